@@ -1,0 +1,47 @@
+//! The steps that undo and redo walk through.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, patch::Patch};
+
+const STEPS_KEPT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub name: String,
+    /// Leads from the present campaign to the one on the other side of this step.
+    pub patch: Patch,
+    /// How many log lines the step wrote.
+    pub lines: usize,
+    /// Those lines, while the step is undone.
+    pub entries: Vec<Entry>,
+}
+
+/// Both lists have their nearest step last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    pub(super) done: Vec<Step>,
+    pub(super) undone: Vec<Step>,
+}
+
+impl History {
+    pub fn next_undo(&self) -> Option<&str> {
+        self.done.last().map(|step| step.name.as_str())
+    }
+
+    pub fn next_redo(&self) -> Option<&str> {
+        self.undone.last().map(|step| step.name.as_str())
+    }
+
+    /// Only the nearest `count` steps in each direction.
+    pub(crate) fn nearest(&self, count: usize) -> History {
+        let tail = |steps: &[Step]| steps[steps.len().saturating_sub(count)..].to_vec();
+        History { done: tail(&self.done), undone: tail(&self.undone) }
+    }
+
+    pub(super) fn add(&mut self, step: Step) {
+        self.undone.clear();
+        self.done.push(step);
+        self.done.drain(..self.done.len().saturating_sub(STEPS_KEPT));
+    }
+}

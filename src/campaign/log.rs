@@ -1,0 +1,65 @@
+//! The readable record of play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::text;
+
+/// Storage is small, so older lines give way.
+const LINES_KEPT: usize = 1000;
+const LINE_LIMIT: usize = 600;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Seconds since 1970.
+    pub at: u64,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
+    /// What players read in place of a secret line, if anything.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<String>,
+}
+
+impl Entry {
+    pub(super) fn open(at: u64, text: String) -> Entry {
+        Entry { secret: false, ..Entry::secret(at, text, None) }
+    }
+
+    pub(super) fn secret(at: u64, text: String, players: Option<String>) -> Entry {
+        let players = players.map(|line| text::clip(&line, LINE_LIMIT));
+        Entry { at, text: text::clip(&text, LINE_LIMIT), secret: true, players }
+    }
+
+    /// The line as players may read it.
+    pub fn for_players(&self) -> Option<&str> {
+        if self.secret { self.players.as_deref() } else { Some(&self.text) }
+    }
+}
+
+/// The last thousand lines, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Log(Vec<Entry>);
+
+impl Log {
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+
+    pub fn gm_text(&self) -> String {
+        self.0.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn players_text(&self) -> String {
+        self.0.iter().filter_map(Entry::for_players).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn append(&mut self, entries: Vec<Entry>) {
+        self.0.extend(entries);
+        self.0.drain(..self.0.len().saturating_sub(LINES_KEPT));
+    }
+
+    pub(super) fn take_back(&mut self, count: usize) -> Vec<Entry> {
+        self.0.split_off(self.0.len().saturating_sub(count))
+    }
+}

@@ -1,0 +1,125 @@
+//! What one table remembers, and the commands that change it.
+
+pub mod age;
+pub mod combat;
+pub mod creation;
+pub mod dice;
+pub mod encounter;
+pub mod fight;
+pub mod forum;
+mod history;
+mod ledger;
+mod log;
+pub mod party;
+mod patch;
+mod play;
+mod players_view;
+mod settings;
+pub mod share;
+pub mod spells;
+pub mod turning;
+
+use serde::{Deserialize, Serialize};
+
+pub use history::History;
+pub use ledger::{Halt, Ledger, NoStep, Order};
+pub use log::{Entry, Log};
+pub use play::{Command, Play, Refusal};
+pub use players_view::{Handover, PlayersView};
+pub use settings::{Game, SettingsCommand};
+
+use crate::rules::{
+    Id,
+    check::{self, Flaw},
+};
+
+/// Everything that undo brings back. Only a [`Command`] run by a [`Ledger`] changes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    pub name: String,
+    /// Kept here so that a step undone and taken again gives the same cards.
+    seed: u64,
+    pub next_id: Id,
+    #[serde(default)]
+    pub game: Game,
+    #[serde(default)]
+    pub real_dice: bool,
+    /// What the GM has yet to read, and no player may.
+    #[serde(default)]
+    pub for_gm: Vec<String>,
+    #[serde(default)]
+    pub party: party::Party,
+    #[serde(default)]
+    pub creation: creation::Creation,
+    #[serde(default)]
+    pub age: age::Ageing,
+    #[serde(default)]
+    pub spells: spells::Grimoire,
+    #[serde(default)]
+    pub encounter: encounter::Encounters,
+    #[serde(default)]
+    pub fight: fight::Fights,
+    #[serde(default)]
+    pub combat: combat::Combat,
+    #[serde(default)]
+    pub turning: turning::Turnings,
+    #[serde(default)]
+    pub dice: dice::Tray,
+    #[serde(default)]
+    pub forum: forum::Forum,
+    #[serde(default)]
+    pub share: share::Sharing,
+}
+
+/// What each topic of play does for the campaign as a whole.
+struct Topic {
+    name: &'static str,
+    /// Finds what cannot be right, in a loaded save and after every command.
+    check: fn(&Campaign) -> Result<(), Flaw>,
+    /// Applies the knock-on effects of any command, given the campaign before it.
+    settle: fn(&mut Play, &Campaign),
+    /// Adds its part of the sample table.
+    sample: fn(&mut Play) -> Result<(), Refusal>,
+}
+
+macro_rules! topics {
+    ($($topic:ident),*) => {
+        [$(Topic { name: stringify!($topic), check: $topic::check, settle: $topic::settle, sample: $topic::sample }),*]
+    };
+}
+
+/// Each topic comes after those that it builds on.
+static TOPICS: [Topic; 11] =
+    topics![party, creation, age, spells, encounter, fight, combat, turning, dice, forum, share];
+
+impl Campaign {
+    pub fn new(name: &str, seed: u64) -> Campaign {
+        Campaign { name: name.to_owned(), seed, next_id: Id(1), ..Campaign::default() }
+    }
+
+    /// The first flaw, with the name of the part that holds it.
+    pub(crate) fn check(&self) -> Result<(), (&'static str, Flaw)> {
+        check::name(&self.name).map_err(|flaw| ("name", flaw))?;
+        check::between("The next id", self.next_id.0, 1..=2_000_000_000).map_err(|flaw| ("next_id", flaw))?;
+        TOPICS.iter().try_for_each(|topic| (topic.check)(self).map_err(|flaw| (topic.name, flaw)))
+    }
+}
+
+/// Fills a new campaign with a party and foes, in a fight that is ready to deal.
+pub struct SampleTable;
+
+impl Command for SampleTable {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        for topic in &TOPICS {
+            let before = play.campaign.clone();
+            (topic.sample)(play)?;
+            play.settle(&before);
+        }
+        play.campaign.for_gm.clear();
+        play.record = play::Record::default();
+        play.log("The sample table is set.");
+        play.seal();
+        Ok(())
+    }
+}

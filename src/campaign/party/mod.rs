@@ -1,0 +1,25 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Play, Refusal};
+use crate::rules::check::Flaw;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Party {}
+
+pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
+    Ok(())
+}
+
+pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
+
+pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
+    Ok(())
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelUpView {}
+
+pub(super) fn level_up_view(_campaign: &Campaign, _character: crate::rules::Id) -> LevelUpView {
+    LevelUpView {}
+}

@@ -1,0 +1,1 @@
+//! The GM's own spells and foes as spreadsheet rows.

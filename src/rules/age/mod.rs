@@ -1,0 +1,15 @@
+//! Age.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::Flaw;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Life {}
+
+impl Life {
+    pub fn check(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Characters: races, classes, scores and gear.

@@ -1,0 +1,1 @@
+//! Initiative by playing card.

@@ -1,0 +1,209 @@
+//! The one source of chance, for the app's dice, real dice and tests alike.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::text;
+
+/// Some dice of one size, as they fell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub faces: Vec<u32>,
+    /// Only the total of real dice was typed, so the faces are made up to match it and are not for showing.
+    pub total_only: bool,
+}
+
+impl Roll {
+    pub fn total(&self) -> u32 {
+        self.faces.iter().fold(0, |sum, face| sum.saturating_add(*face))
+    }
+}
+
+/// A roll that real dice must supply before a command can go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wanted {
+    pub count: u32,
+    pub sides: u32,
+    pub purpose: String,
+    pub total_will_do: bool,
+    pub secret: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MisreadDice {
+    #[error("“{0}” is not a number.")]
+    NotANumber(String),
+    #[error("A d{sides} has no face {face}.")]
+    NoSuchFace { face: u32, sides: u32 },
+    #[error("The total must be {low} to {high}, not {total}.")]
+    NoSuchTotal { total: u32, low: u32, high: u32 },
+    #[error("Type {}, with spaces between. There {} {typed}.", text::plural(*.wanted, "face"), if *.typed == 1 { "is" } else { "are" })]
+    Count { wanted: u32, typed: usize },
+}
+
+impl Wanted {
+    /// Reads each face, or one total where that will do.
+    pub fn read(&self, typed: &str) -> Result<Roll, MisreadDice> {
+        let Wanted { count, sides, .. } = *self;
+        let words = typed.split(|c: char| c.is_whitespace() || ",;+./".contains(c)).filter(|word| !word.is_empty());
+        let numbers: Vec<u32> = words
+            .map(|word| word.trim_end_matches('%').parse().map_err(|_| MisreadDice::NotANumber(text::clip(word, 20))))
+            .collect::<Result<_, _>>()?;
+        match numbers[..] {
+            [total] if count > 1 && self.total_will_do => {
+                let high = count.saturating_mul(sides);
+                if !(count..=high).contains(&total) {
+                    return Err(MisreadDice::NoSuchTotal { total, low: count, high });
+                }
+                let faces = (0..count).map(|die| total / count + u32::from(die < total % count)).collect();
+                Ok(Roll { faces, total_only: true })
+            }
+            _ if numbers.len() != count as usize => Err(MisreadDice::Count { wanted: count, typed: numbers.len() }),
+            _ => {
+                // Ten-sided and percentile dice print their top face as 0 and 00.
+                let faces: Vec<u32> = numbers
+                    .iter()
+                    .map(|&face| if face == 0 && matches!(sides, 10 | 100) { sides } else { face })
+                    .collect();
+                match faces.iter().find(|face| !(1..=sides).contains(face)) {
+                    Some(&face) => Err(MisreadDice::NoSuchFace { face, sides }),
+                    None => Ok(Roll { faces, total_only: false }),
+                }
+            }
+        }
+    }
+}
+
+/// Which rolls are left to real dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asks {
+    #[default]
+    Never,
+    /// A player holds the phone, so the app makes the secret rolls.
+    OpenRolls,
+    EveryRoll,
+}
+
+pub struct Roller {
+    generator: Xoshiro256PlusPlus,
+    used: bool,
+    asks: Asks,
+    secret: bool,
+    by_app: bool,
+    /// Rolls of real dice typed so far, the next one last.
+    typed: Vec<Roll>,
+    wanted: Option<Wanted>,
+    script: Option<Script>,
+}
+
+/// Faces fixed by a test, the next one last.
+struct Script {
+    faces: Vec<u32>,
+    fault: Option<String>,
+}
+
+impl Roller {
+    pub fn seeded(seed: u64) -> Roller {
+        Roller::with_real_dice(seed, Asks::Never, Vec::new())
+    }
+
+    /// Uses the `typed` rolls first, then notes the first roll that it lacks and fills in with random faces.
+    pub fn with_real_dice(seed: u64, asks: Asks, mut typed: Vec<Roll>) -> Roller {
+        typed.reverse();
+        let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Roller { generator, used: false, asks, secret: false, by_app: false, typed, wanted: None, script: None }
+    }
+
+    /// Gives exactly these faces, in order. Ask [`Roller::script_fault`] afterwards.
+    pub fn scripted(faces: &[u32]) -> Roller {
+        let script = Script { faces: faces.iter().rev().copied().collect(), fault: None };
+        Roller { script: Some(script), ..Roller::seeded(0) }
+    }
+
+    /// Says so if a scripted face was left unused, was missing, or is not on its die.
+    pub fn script_fault(&self) -> Option<String> {
+        let script = self.script.as_ref()?;
+        script.fault.clone().or_else(|| script.faces.last().map(|face| format!("the face {face} was never rolled")))
+    }
+
+    /// Dice of which only the total matters. `purpose` reads well as a title: "Hedda's damage".
+    pub fn roll(&mut self, count: u32, sides: u32, purpose: &str) -> Roll {
+        self.throw(count, sides, purpose, true)
+    }
+
+    /// Dice of which each face matters.
+    pub fn faces(&mut self, count: u32, sides: u32, purpose: &str) -> Vec<u32> {
+        self.throw(count, sides, purpose, false).faces
+    }
+
+    pub fn die(&mut self, sides: u32, purpose: &str) -> u32 {
+        self.roll(1, sides, purpose).total()
+    }
+
+    /// Rolls that a player must not see or be asked for.
+    pub fn secretly<T>(&mut self, rolls: impl FnOnce(&mut Roller) -> T) -> T {
+        let before = std::mem::replace(&mut self.secret, true);
+        let result = rolls(self);
+        self.secret = before;
+        result
+    }
+
+    /// Rolls that the app makes even at a table with real dice.
+    pub fn by_app<T>(&mut self, rolls: impl FnOnce(&mut Roller) -> T) -> T {
+        let before = std::mem::replace(&mut self.by_app, true);
+        let result = rolls(self);
+        self.by_app = before;
+        result
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.used = true;
+        items.shuffle(&mut self.generator);
+    }
+
+    /// A random number for a key or a seed. It has 53 bits, so that JSON tools keep it exact.
+    pub fn token(&mut self) -> u64 {
+        self.used = true;
+        self.generator.random::<u64>() >> 11
+    }
+
+    /// The first roll that real dice have yet to supply.
+    pub fn wanted(&self) -> Option<&Wanted> {
+        self.wanted.as_ref()
+    }
+
+    /// The seed for the next command, if this one left anything to chance.
+    pub(crate) fn next_seed(&mut self) -> Option<u64> {
+        self.used.then(|| self.token())
+    }
+
+    fn throw(&mut self, count: u32, sides: u32, purpose: &str, total_will_do: bool) -> Roll {
+        let sides = sides.max(1);
+        self.used = true;
+        if let Some(script) = &mut self.script {
+            return Roll { faces: (0..count).map(|_| script.next(sides, purpose)).collect(), total_only: false };
+        }
+        let hidden = self.secret && self.asks == Asks::OpenRolls;
+        if count > 0 && sides > 1 && !self.by_app && !hidden {
+            // A typed roll can stop fitting if another tab changed the campaign while the dialog was open.
+            let fits = |roll: &Roll| roll.faces.len() == count as usize && roll.faces.iter().all(|face| *face <= sides);
+            if let Some(roll) = self.typed.pop().filter(fits) {
+                return roll;
+            }
+            if self.asks != Asks::Never && self.wanted.is_none() {
+                self.wanted =
+                    Some(Wanted { count, sides, purpose: purpose.to_owned(), total_will_do, secret: self.secret });
+            }
+        }
+        Roll { faces: (0..count).map(|_| self.generator.random_range(1..=sides)).collect(), total_only: false }
+    }
+}
+
+impl Script {
+    fn next(&mut self, sides: u32, purpose: &str) -> u32 {
+        let face = self.faces.pop().filter(|face| (1..=sides).contains(face));
+        face.unwrap_or_else(|| {
+            self.fault.get_or_insert_with(|| format!("no face fits the d{sides} for {purpose}"));
+            1
+        })
+    }
+}
