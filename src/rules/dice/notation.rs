@@ -1,0 +1,149 @@
+//! What an expression is made of, and how it is printed.
+
+use super::{DiceError, MAX_DICE, MAX_SIDES, MAX_TOTAL};
+use serde::{Deserialize, Serialize, Serializer};
+use std::fmt;
+
+/// A dice expression such as `2d4+1` or `(4d6kh3-2)×10`, always within the limits of this module.
+///
+/// It is saved as the text that it prints, which reads back as the same value.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Dice {
+    pub(super) terms: Vec<Term>,
+}
+
+/// One thing added or taken away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Term {
+    pub minus: bool,
+    pub part: Part,
+    pub times: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Number(u32),
+    Pool(Pool),
+    Brackets(Dice),
+}
+
+/// Like dice thrown together, of which the highest or lowest `kept` count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pool {
+    pub count: u32,
+    pub sides: u32,
+    pub kept: u32,
+    pub keeps_lowest: bool,
+}
+
+impl Dice {
+    /// `count` dice of `sides`, plus a number; with no dice, just the number. Values past the limits stop at them.
+    pub fn new(count: u32, sides: u32, plus: i32) -> Self {
+        let (count, sides) = (count.min(MAX_DICE), sides.clamp(1, MAX_SIDES));
+        let mut terms = Vec::new();
+        if count > 0 {
+            terms.push(Term { minus: false, part: Part::Pool(Pool::whole(count, sides)), times: 1 });
+        }
+        if plus != 0 || count == 0 {
+            let number = plus.unsigned_abs().min(MAX_TOTAL - count * sides);
+            terms.push(Term { minus: plus < 0, part: Part::Number(number), times: 1 });
+        }
+        Self { terms }
+    }
+
+    /// The least total that can come up.
+    pub fn lowest(&self) -> i32 {
+        self.bounds().0
+    }
+
+    /// The greatest total that can come up.
+    pub fn highest(&self) -> i32 {
+        self.bounds().1
+    }
+
+    /// How many dice are thrown, dropped ones included.
+    pub fn count(&self) -> u32 {
+        let thrown = |term: &Term| match &term.part {
+            Part::Number(_) => 0,
+            Part::Pool(pool) => pool.count,
+            Part::Brackets(inner) => inner.count(),
+        };
+        self.terms.iter().map(thrown).sum()
+    }
+
+    fn bounds(&self) -> (i32, i32) {
+        self.terms.iter().fold((0, 0), |(lowest, highest), term| {
+            let (low, high) = match &term.part {
+                Part::Number(number) => (*number as i32, *number as i32),
+                Part::Pool(pool) => (pool.kept as i32, (pool.kept * pool.sides) as i32),
+                Part::Brackets(inner) => inner.bounds(),
+            };
+            let (one, other) = (low * term.factor(), high * term.factor());
+            (lowest + one.min(other), highest + one.max(other))
+        })
+    }
+
+    /// Writes the signs, brackets and multipliers, and leaves each pool to `pool`.
+    pub(super) fn write(&self, gap: &str, pool: &mut dyn FnMut(&Pool) -> String) -> String {
+        let mut text = String::new();
+        for term in &self.terms {
+            if !text.is_empty() {
+                text.extend([gap, if term.minus { "-" } else { "+" }, gap]);
+            } else if term.minus {
+                text.push('-');
+            }
+            match &term.part {
+                Part::Number(number) => text += &number.to_string(),
+                Part::Pool(thrown) => text += &pool(thrown),
+                Part::Brackets(inner) => text.extend(["(", &inner.write(gap, pool), ")"]),
+            }
+            if term.times != 1 {
+                text.extend([gap, "×", gap, &term.times.to_string()]);
+            }
+        }
+        text
+    }
+}
+
+impl Term {
+    pub fn factor(&self) -> i32 {
+        if self.minus { -(self.times as i32) } else { self.times as i32 }
+    }
+}
+
+impl Pool {
+    pub fn whole(count: u32, sides: u32) -> Self {
+        Self { count, sides, kept: count, keeps_lowest: false }
+    }
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}d{}", self.count, self.sides)?;
+        if self.kept < self.count {
+            write!(f, "{}{}", if self.keeps_lowest { "kl" } else { "kh" }, self.kept)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.write("", &mut Pool::to_string))
+    }
+}
+
+impl Serialize for Dice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl TryFrom<String> for Dice {
+    type Error = DiceError;
+
+    fn try_from(text: String) -> Result<Self, DiceError> {
+        text.parse()
+    }
+}
