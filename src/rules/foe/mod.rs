@@ -1,1 +1,152 @@
-//! A kind of foe.
+//! A kind of foe: eight goblins are one `Foe` with a count of 8.
+
+mod hit_dice;
+mod intelligence;
+
+use serde::{Deserialize, Serialize};
+
+pub use hit_dice::HitDice;
+pub use intelligence::Intelligence;
+
+use super::check::{self, Flaw, at_most, between, require};
+use super::dice::Dice;
+use super::roller::Roller;
+use super::table::Table;
+use super::text::{fold, is_dash, tidy};
+
+pub const MOST_MEMBERS: u16 = 200;
+pub const MOST_ATTACKS: usize = 12;
+pub const MOST_HIT_POINTS: i32 = 9999;
+/// The highest face of a d6 on which a side is ordinarily surprised.
+pub const USUAL_SURPRISE: u8 = 2;
+const MOST_LANGUAGES: usize = 20;
+
+static UNDEAD: Table = Table::new(include_str!("../../../data/turn_undead.csv"));
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foe {
+    pub name: String,
+    pub count: u16,
+    /// One for each member, in order. Members past the end roll theirs.
+    pub hit_points: Vec<i32>,
+    pub armour_class: i32,
+    pub hit_dice: HitDice,
+    /// What one member does in a round, such as claw, claw, bite.
+    pub attacks: Vec<Attack>,
+    pub large: bool,
+    /// As printed, since books differ in their units.
+    pub movement: String,
+    /// For each member.
+    pub xp: u32,
+    pub xp_per_hit_point: u32,
+    /// Its row of the turning table.
+    pub undead_type: Option<u8>,
+    pub intelligence: Intelligence,
+    pub languages: Vec<String>,
+    pub surprised_on: u8,
+    pub surprises_on: u8,
+    /// A percentage, in place of the one that its hit dice give.
+    pub morale: Option<i32>,
+    /// Never checks morale.
+    pub fearless: bool,
+    pub cleric_level: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    pub name: String,
+    pub damage: Dice,
+}
+
+impl Foe {
+    /// An unarmoured foe of one hit die, undead if its name says so.
+    pub fn named(name: &str, count: u16) -> Self {
+        Self {
+            name: tidy(name),
+            count,
+            hit_points: Vec::new(),
+            armour_class: 10,
+            hit_dice: HitDice::ONE,
+            attacks: Vec::new(),
+            large: false,
+            movement: String::new(),
+            xp: 0,
+            xp_per_hit_point: 0,
+            undead_type: undead_type_of(name),
+            intelligence: Intelligence::default(),
+            languages: Vec::new(),
+            surprised_on: USUAL_SURPRISE,
+            surprises_on: USUAL_SURPRISE,
+            morale: None,
+            fearless: false,
+            cleric_level: None,
+        }
+    }
+
+    /// Rolls for every member that has no hit points yet. Players never see these.
+    pub fn roll_hit_points(&mut self, roller: &mut Roller) {
+        for number in self.hit_points.len() + 1..=usize::from(self.count) {
+            let purpose = format!("Hit points of {} {number}", self.name);
+            self.hit_points.push(roller.secretly(|roller| self.hit_dice.roll(roller, &purpose)));
+        }
+    }
+
+    /// What one member is worth.
+    pub fn xp_for(&self, max_hit_points: i32) -> u32 {
+        self.xp.saturating_add(self.xp_per_hit_point.saturating_mul(max_hit_points.max(0).unsigned_abs()))
+    }
+
+    /// "Goblins × 8", or just the name of a lone foe.
+    pub fn title(&self) -> String {
+        if self.count == 1 { self.name.clone() } else { format!("{} × {}", self.name, self.count) }
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        check::name(&self.name)?;
+        self.check_figures().map_err(|flaw| flaw.within(&self.name))
+    }
+
+    fn check_figures(&self) -> Result<(), Flaw> {
+        between("The count", self.count, 1..=MOST_MEMBERS.into())?;
+        require(self.hit_points.len() <= self.count.into(), "There are hit points for more than the count.")?;
+        for &points in &self.hit_points {
+            between("Hit points", points, 1..=MOST_HIT_POINTS.into())?;
+        }
+        require(self.hit_dice.in_range(), "Hit dice must be 1/4 to 99.")?;
+        between("Armour class", self.armour_class, -10..=10)?;
+        at_most("attacks", self.attacks.len(), MOST_ATTACKS)?;
+        for attack in &self.attacks {
+            check::name(&attack.name)?;
+            between("An attack's highest damage", attack.damage.highest(), 0..=MOST_HIT_POINTS.into())?;
+        }
+        at_most("characters in a move", self.movement.chars().count(), check::NAME_LIMIT)?;
+        at_most("languages", self.languages.len(), MOST_LANGUAGES)?;
+        self.languages.iter().try_for_each(|language| check::name(language))?;
+        between("XP", self.xp, 0..=1_000_000)?;
+        between("XP per hit point", self.xp_per_hit_point, 0..=100)?;
+        between("The undead type", self.undead_type.unwrap_or(1), 1..=13)?;
+        between("A surprise range", self.surprised_on.max(self.surprises_on), 0..=6)?;
+        between("Morale", self.morale.unwrap_or(0), 0..=200)?;
+        between("A cleric's level", self.cleric_level.unwrap_or(1), 1..=40)
+    }
+}
+
+/// The turning table's example of each undead type, from type 1.
+pub fn undead_examples() -> Vec<&'static str> {
+    UNDEAD.rows().map(|row| row.text("example")).collect()
+}
+
+/// Guesses from the whole words of a name, so that "Ghouls" are undead and "Lichen" is not.
+pub fn undead_type_of(name: &str) -> Option<u8> {
+    let name = fold(name).replace("mummies", "mummy").replace("specter", "spectre");
+    let examples = undead_examples();
+    let type_of = |word: &str| {
+        examples.iter().position(|example| matches!(word.strip_prefix(&fold(example)), Some("" | "s" | "es")))
+    };
+    name.rsplit(|c: char| !c.is_alphabetic()).find_map(type_of).map(|index| index as u8 + 1)
+}
+
+/// Books print a minus or a range with any of these dashes.
+fn plain_dashes(text: &str) -> String {
+    text.replace(is_dash, "-")
+}
