@@ -1,15 +1,22 @@
-//! Spells.
+//! Spells, and how a caster learns, copies and prepares them.
 
-use serde::{Deserialize, Serialize};
+mod aptitude;
+mod casting_time;
+mod catalogue;
+mod ink;
+mod list;
+mod magic;
+mod spell;
+mod starting_book;
+mod study;
 
-use super::check::Flaw;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Magic {}
-
-impl Magic {
-    pub fn check(&self) -> Result<(), Flaw> {
-        Ok(())
-    }
-}
+pub use aptitude::Aptitude;
+pub use casting_time::CastingTime;
+pub use catalogue::{Catalogue, listed};
+pub use ink::{InkOffer, InkSearch, Settlement};
+pub use list::{HIGHEST_LEVEL, SpellId, SpellList};
+pub(crate) use magic::distinct;
+pub use magic::{Attempt, BOOK_PAGES, Book, Grant, Magic, Method, Note, Prepared, Scroll, Verdict};
+pub use spell::{Spell, SpellDraft, SpellError};
+pub use starting_book::StartingBook;
+pub use study::{Standing, Study};

@@ -1,0 +1,66 @@
+//! Every spell that a table knows: the listed ones, then the GM's own.
+
+use std::sync::OnceLock;
+
+use super::{CastingTime, Spell, SpellId, SpellList, list::key};
+use crate::rules::{
+    table::{Row, Table},
+    text::fold,
+};
+
+static SPELLS: Table = Table::new(include_str!("../../../data/spells.csv"));
+
+/// The OSRIC spells, in the order of their lists.
+pub fn listed() -> &'static [Spell] {
+    static LISTED: OnceLock<Vec<Spell>> = OnceLock::new();
+    LISTED.get_or_init(|| SPELLS.rows().filter_map(read).collect())
+}
+
+fn read(row: Row) -> Option<Spell> {
+    Some(Spell {
+        id: SpellId::new(row.text("class").parse().ok()?, row.text("level").parse().ok()?, row.text("name")).ok()?,
+        casting_time: match row.text("casting_unit") {
+            "special" => row.text("casting_time").parse().ok()?,
+            _ => CastingTime::Segments(row.text("casting_min_segments").parse().ok()?),
+        },
+        components: row.text("components").into(),
+        range: row.text("range").into(),
+        duration: row.text("duration").into(),
+        area: row.text("area").into(),
+        save: row.text("saving_throw").into(),
+        reversible: row.flag("reversible"),
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Catalogue<'a> {
+    pub custom: &'a [Spell],
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn all(self) -> impl Iterator<Item = &'a Spell> {
+        listed().iter().chain(self.custom)
+    }
+
+    pub fn at(self, list: SpellList, level: u8) -> Vec<&'a SpellId> {
+        self.all().map(|spell| &spell.id).filter(|spell| spell.is_at(list, level)).collect()
+    }
+
+    pub fn get(self, id: &SpellId) -> Option<&'a Spell> {
+        self.all().find(|spell| spell.id == *id)
+    }
+
+    pub fn named(self, list: SpellList, name: &str) -> Option<&'a Spell> {
+        self.get(&SpellId::new(list, 1, name).ok()?)
+    }
+
+    /// Spells whose name holds every word typed. Names that begin with the text come first.
+    pub fn search(self, text: &str) -> Vec<&'a Spell> {
+        let words: Vec<String> = fold(text).split(' ').map(key).collect();
+        let start = words.concat();
+        let found = self.all().filter(|spell| words.iter().all(|word| spell.id.key().contains(word.as_str())));
+        let (mut first, rest): (Vec<_>, Vec<_>) = found.partition(|spell| spell.id.key().starts_with(&start));
+        first.extend(rest);
+        first
+    }
+}

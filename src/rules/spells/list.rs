@@ -1,0 +1,169 @@
+//! The spell lists, and the name by which a save refers to a spell.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::SpellError;
+use crate::rules::text::{fold, tidy};
+
+pub const HIGHEST_LEVEL: u8 = 9;
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SpellList {
+    Scholastic,
+    Phantasmic,
+    Heathen,
+    Cleric,
+    Druid,
+}
+
+impl SpellList {
+    pub const ALL: [Self; 5] = [Self::Scholastic, Self::Phantasmic, Self::Heathen, Self::Cleric, Self::Druid];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Scholastic => "Scholastic",
+            Self::Phantasmic => "Phantasmic",
+            Self::Heathen => "Heathen",
+            Self::Cleric => "Cleric",
+            Self::Druid => "Druid",
+        }
+    }
+
+    /// Whether its spells are learned and written in books. Priests pray for any spell of their list.
+    pub fn is_studied(self) -> bool {
+        !matches!(self, Self::Cleric | Self::Druid)
+    }
+
+    pub fn needs_read_magic(self) -> bool {
+        self == Self::Scholastic
+    }
+}
+
+impl fmt::Display for SpellList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for SpellList {
+    type Err = SpellError;
+
+    /// Takes the list's name, an older name for it, or a class that uses it.
+    fn from_str(text: &str) -> Result<Self, SpellError> {
+        let letters = key(text);
+        match letters.trim_end_matches('s').trim_end_matches("spell") {
+            "scholastic" | "arcane" | "arkane" | "magicuser" | "mu" | "mau" | "mage" | "wizard" => Ok(Self::Scholastic),
+            "phantasmic" | "phantasmal" | "illusionist" | "jester" => Ok(Self::Phantasmic),
+            "heathen" | "witch" => Ok(Self::Heathen),
+            "cleric" | "clerical" | "divine" | "paladin" => Ok(Self::Cleric),
+            "druid" | "druidic" => Ok(Self::Druid),
+            _ => Err(SpellError::List(tidy(text))),
+        }
+    }
+}
+
+/// What is left of a name without case, accents, spaces and punctuation.
+pub(super) fn key(name: &str) -> String {
+    fold(name).chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+/// A spell's list, level and name. Two are equal when list and name agree, however the name was typed.
+///
+/// It carries the level so that a book can be counted on a phone that lacks the GM's custom spells.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct SpellId {
+    list: SpellList,
+    level: u8,
+    name: String,
+    key: String,
+}
+
+impl SpellId {
+    pub fn new(list: SpellList, level: u8, name: &str) -> Result<Self, SpellError> {
+        let name = tidy(name);
+        let key = key(&name);
+        if key.is_empty() {
+            return Err(SpellError::NoName);
+        }
+        if name.chars().count() > LONGEST_NAME {
+            return Err(SpellError::TooLong("name", LONGEST_NAME));
+        }
+        if !(1..=HIGHEST_LEVEL).contains(&level) {
+            return Err(SpellError::Level(level.to_string()));
+        }
+        Ok(Self { list, level, name, key })
+    }
+
+    pub fn read_magic() -> Self {
+        Self { list: SpellList::Scholastic, level: 1, name: "Read magic".into(), key: "readmagic".into() }
+    }
+
+    pub fn list(&self) -> SpellList {
+        self.list
+    }
+
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn pages(&self) -> usize {
+        self.level.into()
+    }
+
+    pub fn is_at(&self, list: SpellList, level: u8) -> bool {
+        self.list == list && self.level == level
+    }
+
+    /// Such as "Scholastic 3".
+    pub fn place(&self) -> String {
+        format!("{} {}", self.list, self.level)
+    }
+
+    /// Whether this is its name, however it was typed.
+    pub fn is_named(&self, name: &str) -> bool {
+        self.key == key(name)
+    }
+
+    pub(super) fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+impl PartialEq for SpellId {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list && self.key == other.key
+    }
+}
+
+impl Eq for SpellId {}
+
+impl fmt::Display for SpellId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+impl From<SpellId> for String {
+    fn from(spell: SpellId) -> Self {
+        format!("{}: {spell}", spell.place())
+    }
+}
+
+impl TryFrom<String> for SpellId {
+    type Error = SpellError;
+
+    fn try_from(text: String) -> Result<Self, SpellError> {
+        let (place, name) = text.split_once(':').ok_or(SpellError::NoName)?;
+        let (list, level) = place.split_once(' ').unwrap_or((place, ""));
+        Self::new(list.parse()?, level.parse().map_err(|_| SpellError::Level(level.into()))?, name)
+    }
+}
