@@ -14,6 +14,7 @@ mod error;
 mod notation;
 mod odds;
 mod parse;
+mod pools;
 mod roll;
 mod scanner;
 

@@ -72,6 +72,16 @@ impl Dice {
         self.terms.iter().map(thrown).sum()
     }
 
+    /// The number of dice and their sides, if this is one pool with nothing added, dropped or multiplied.
+    pub fn as_pool(&self) -> Option<(u32, u32)> {
+        match self.terms[..] {
+            [Term { minus: false, part: Part::Pool(pool), times: 1 }] if pool.kept == pool.count => {
+                Some((pool.count, pool.sides))
+            }
+            _ => None,
+        }
+    }
+
     fn bounds(&self) -> (i32, i32) {
         self.terms.iter().fold((0, 0), |(lowest, highest), term| {
             let (low, high) = match &term.part {

@@ -1,6 +1,7 @@
 //! Working out distributions. Nothing here samples, and every step is paid for before it is taken.
 
 use super::notation::{Part, Pool};
+use super::pools::{highest_of, mean_of_highest, with_die};
 use super::{Dice, Distribution, MAX_DICE, MAX_SIDES};
 use thiserror::Error;
 
@@ -18,6 +19,11 @@ impl Dice {
     /// The chance of every total.
     pub fn distribution(&self) -> Result<Distribution, TooLarge> {
         Budget(MAX_STEPS).sum(self)
+    }
+
+    /// The average total. It is known for far larger dice than the whole distribution is.
+    pub fn mean(&self) -> Result<f64, TooLarge> {
+        Budget(MAX_STEPS).mean(self)
     }
 }
 
@@ -106,6 +112,24 @@ impl Budget {
         Ok(sum)
     }
 
+    fn mean(&mut self, dice: &Dice) -> Result<f64, TooLarge> {
+        let mut mean = 0.0;
+        for term in &dice.terms {
+            let part = match &term.part {
+                Part::Number(number) => f64::from(*number),
+                Part::Pool(pool) if pool.kept == pool.count => f64::from(pool.count * (pool.sides + 1)) / 2.0,
+                Part::Pool(pool) => {
+                    self.spend(4 * u64::from(pool.sides) * u64::from(pool.count + 20), 0)?;
+                    let highest = mean_of_highest(pool.count as usize, pool.sides as usize, pool.kept as usize);
+                    if pool.keeps_lowest { f64::from(pool.kept * (pool.sides + 1)) - highest } else { highest }
+                }
+                Part::Brackets(inner) => self.mean(inner)?,
+            };
+            mean += part * f64::from(term.factor());
+        }
+        Ok(mean)
+    }
+
     fn pool(&mut self, pool: &Pool) -> Result<Distribution, TooLarge> {
         let (count, sides, kept) = (u64::from(pool.count), u64::from(pool.sides), u64::from(pool.kept));
         let outcomes = kept * (sides - 1) + 1;
@@ -125,66 +149,6 @@ impl Budget {
         }
         Ok(Distribution { lowest: pool.kept as i32, step: 1, chances })
     }
-}
-
-/// Adds one die to a sum of like dice, in time proportional to the number of totals.
-///
-/// Each new chance is the mean of a sliding window of old ones. Only the rising half is computed and then mirrored:
-/// on the falling half the window's subtractions would drown the tiny chances of the tail in rounding.
-fn with_die(chances: &[f64], sides: usize) -> Vec<f64> {
-    let length = chances.len() + sides - 1;
-    let mut next = vec![0.0; length];
-    let (share, mut window) = (1.0 / sides as f64, 0.0);
-    for at in 0..length.div_ceil(2) {
-        let entering = if at < chances.len() { chances[at] } else { 0.0 };
-        let leaving = if at >= sides { chances[at - sides] } else { 0.0 };
-        window += entering - leaving;
-        next[at] = window * share;
-        next[length - 1 - at] = window * share;
-    }
-    next
-}
-
-/// The chances of the sum of the highest `kept` of `count` dice, from the lowest sum up.
-///
-/// Every throw has a `cut`, the face of the lowest die kept, and some number of dice `above` it. The sum is then
-/// `kept × cut` plus what those dice exceed it by, which is a plain sum of smaller dice.
-fn highest_of(count: usize, sides: usize, kept: usize) -> Vec<f64> {
-    let mut chances = vec![0.0; kept * (sides - 1) + 1];
-    for cut in 1..=sides {
-        let higher_faces = sides - cut;
-        let dice_above = binomial(count, higher_faces, cut);
-        let mut excess = vec![1.0];
-        for above in 0..if higher_faces == 0 { 1 } else { kept } {
-            if above > 0 {
-                excess = with_die(&excess, higher_faces);
-            }
-            let enough_at_cut: f64 = binomial(count - above, 1, cut - 1)[kept - above..].iter().sum();
-            let weight = dice_above[above] * enough_at_cut;
-            for (chance, share) in chances[kept * (cut - 1) + above..].iter_mut().zip(&excess) {
-                *chance += weight * share;
-            }
-        }
-    }
-    chances
-}
-
-/// The chance of each number of successes among `count` dice with so many `good` and `bad` faces.
-///
-/// It works outwards from the likeliest number, as starting from either end would underflow on a large pool.
-fn binomial(count: usize, good: usize, bad: usize) -> Vec<f64> {
-    let likeliest = ((count + 1) * good / (good + bad)).min(count);
-    let mut chances = vec![0.0; count + 1];
-    chances[likeliest] = 1.0;
-    for n in likeliest..count {
-        chances[n + 1] = chances[n] * (((count - n) * good) as f64 / ((n + 1) * bad) as f64);
-    }
-    for n in (0..likeliest).rev() {
-        chances[n] = chances[n + 1] * (((n + 1) * bad) as f64 / ((count - n) * good) as f64);
-    }
-    let share = 1.0 / chances.iter().sum::<f64>();
-    chances.iter_mut().for_each(|chance| *chance *= share);
-    chances
 }
 
 fn common_divisor(one: i32, other: i32) -> i32 {

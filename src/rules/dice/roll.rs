@@ -36,9 +36,14 @@ impl Dice {
             if pool.kept == pool.count {
                 roller.roll(pool.count, pool.sides, purpose)
             } else {
-                Roll { faces: roller.faces(pool.count, pool.sides, purpose), total_only: false }
+                pool.each(roller, purpose)
             }
         })
+    }
+
+    /// As [`Dice::roll`], where each face matters, so that a total of real dice will not do.
+    pub fn roll_each(&self, roller: &mut Roller, purpose: &str) -> Rolled {
+        self.fall(&mut |pool| pool.each(roller, purpose))
     }
 
     /// The outcome of faces thrown earlier, or `None` if these dice could not have shown them.
@@ -81,6 +86,10 @@ impl Dice {
 }
 
 impl Pool {
+    fn each(&self, roller: &mut Roller, purpose: &str) -> Roll {
+        Roll { faces: roller.faces(self.count, self.sides, purpose), total_only: false }
+    }
+
     fn keep(&self, values: &[u32]) -> Vec<Face> {
         let mut faces: Vec<Face> = values.iter().map(|&value| Face { sides: self.sides, value, kept: true }).collect();
         if self.kept < self.count {

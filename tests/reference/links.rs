@@ -1,0 +1,97 @@
+//! The pages, the tables and the screens that link to them stay in step.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use henchman::reference::{self, Query, Rule, chapters};
+
+fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)];
+    let mut files = Vec::new();
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|found| found == extension) {
+                files.push((path.clone(), fs::read_to_string(path).unwrap()));
+            }
+        }
+    }
+    assert!(!files.is_empty(), "{folder} has no .{extension} file");
+    files
+}
+
+fn rules() -> impl Iterator<Item = &'static Rule> {
+    chapters().iter().flat_map(|chapter| &chapter.rules)
+}
+
+#[test]
+fn every_link_from_a_screen_names_a_rule() {
+    let mut links = Vec::new();
+    for (path, code) in files("src/ui", "rs") {
+        for opening in ["rule_link(", "#/rules/"] {
+            for (at, _) in code.match_indices(opening) {
+                let rest = code[at + opening.len()..].trim_start();
+                let literal = if opening == "rule_link(" { rest.strip_prefix('"') } else { Some(rest) };
+                let slug = literal.and_then(|literal| literal.split('"').next());
+                let slug = slug.filter(|slug| slug.starts_with(|c: char| c.is_ascii_lowercase() || c.is_numeric()));
+                links.extend(slug.map(|slug| (path.clone(), slug.to_owned())));
+            }
+        }
+    }
+    assert!(!links.is_empty());
+    links.retain(|(_, slug)| reference::rule(slug).is_none());
+    assert_eq!(links, []);
+}
+
+#[test]
+fn every_rule_has_text_and_a_slug_of_its_own() {
+    let mut slugs = BTreeSet::new();
+    let faulty: Vec<&str> =
+        rules().filter(|rule| !slugs.insert(&rule.slug) || rule.blocks.is_empty()).map(|rule| &*rule.slug).collect();
+    assert_eq!(faulty, [""; 0]);
+    assert!(chapters().iter().all(|chapter| !chapter.title.is_empty() && !chapter.rules.is_empty()));
+}
+
+#[test]
+fn no_missing_table_or_unread_markup_is_left_in_the_text() {
+    let is_markup = |text: &&String| text.contains("](") || text.contains("**") || text.starts_with(['|', '#']);
+    assert_eq!(rules().flat_map(Rule::passages).filter(is_markup).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn every_heading_and_ruling_of_every_page_is_shown() {
+    let pages = files("docs/rules", "md");
+    let lines = || pages.iter().flat_map(|(_, page)| page.lines());
+    for heading in lines().filter_map(|line| line.strip_prefix("## ")) {
+        assert!(rules().any(|rule| rule.heading == heading.trim()), "{heading}");
+    }
+    let rulings = lines().filter(|line| line.trim_start_matches("- ").starts_with("Ruling: ")).count();
+    assert_eq!(rules().map(Rule::rulings).sum::<usize>(), rulings);
+}
+
+#[test]
+fn every_table_in_data_is_shown_cell_for_cell() {
+    let shown: Vec<Vec<Vec<String>>> = rules()
+        .flat_map(Rule::tables)
+        .map(|table| table.rows(&Query::new("")).iter().map(|row| row.cells.to_vec()).collect())
+        .collect();
+    for (path, text) in files("data", "csv") {
+        let records = csv::Reader::from_reader(text.as_bytes()).into_records();
+        let rows: Vec<Vec<String>> =
+            records.map(|record| record.unwrap().iter().map(str::to_owned).collect()).collect();
+        assert!(shown.contains(&rows), "{} is not shown", path.display());
+    }
+}
+
+#[test]
+fn the_credits_come_last_name_the_origins_and_claim_no_affiliation() {
+    let credits = chapters().last().unwrap();
+    let text: String = credits.rules.iter().flat_map(Rule::passages).cloned().collect();
+    for words in ["OSRIC", "ALRIK wiki", "Arcane Roleplayers' Consortium", "not affiliated", "15. COPYRIGHT NOTICE"] {
+        assert!(text.contains(words), "{words}");
+    }
+}
