@@ -1,15 +1,15 @@
-//! Age.
+//! Age: when a life starts, what the years do to the scores, and when it ends.
 
-use serde::{Deserialize, Serialize};
+mod group;
+mod life;
+mod magic;
+mod maximum;
+mod modifiers;
+mod starting;
 
-use super::check::Flaw;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Life {}
-
-impl Life {
-    pub fn check(&self) -> Result<(), Flaw> {
-        Ok(())
-    }
-}
+pub use group::AgeGroup;
+pub use life::{Life, OLDEST};
+pub use magic::{Casting, Cause};
+pub use maximum::MaximumAge;
+pub use modifiers::Ager;
+pub use starting::ClassType;

@@ -1,1 +1,48 @@
-//! Characters: races, classes, scores and gear.
+//! The one character record that feeds every tool, and the rules that derive a sheet from it.
+
+#[macro_use]
+mod named;
+
+mod ability;
+mod alignment;
+mod armour;
+mod check;
+mod class;
+mod edit;
+mod error;
+mod experience;
+mod faults;
+mod figure;
+mod house;
+mod item;
+mod language;
+mod levelling;
+mod limits;
+mod load;
+mod paper;
+mod proficiency;
+mod race;
+mod record;
+mod thief;
+mod weapon;
+
+pub use ability::{Ability, AbilityCheck, Bonus, Scores};
+pub use alignment::Alignment;
+pub use armour::{Armour, ArmourKind};
+pub use check::{MOST_HIT_POINTS, MOST_LEVELS, MOST_XP};
+pub use class::{Class, ClassLevel};
+pub use edit::{Edit, Note};
+pub use error::CharacterError;
+pub use figure::{Figure, Worked};
+pub use house::{Blank, CharacterRules, LimitMode};
+pub use item::{Effect, Item, coins};
+pub use language::{Source, Spoken, extra_languages, language_months};
+pub use levelling::{Gain, HitPointChoice, Taken};
+pub use limits::{LevelLimit, Limit, level_limit};
+pub use load::Load;
+pub use paper::Paper;
+pub use proficiency::{Proficiency, WeaponGroup};
+pub use race::Race;
+pub use record::Character;
+pub use thief::ThiefSkill;
+pub use weapon::Weapon;

@@ -1,15 +1,10 @@
 //! Attacks, saves, morale and wounds.
 
-use serde::{Deserialize, Serialize};
+mod health;
+mod tables;
 
-use super::check::Flaw;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Health {}
-
-impl Health {
-    pub fn check(&self) -> Result<(), Flaw> {
-        Ok(())
-    }
-}
+pub use health::{DEATH_AT, Health, ROUNDS_PER_TURN, State};
+pub use tables::{
+    Figured, Save, attack_base, best_attack_base, best_save, fighter_level, foe_attack_base, foe_save, needed_to_hit,
+    saving_throw,
+};

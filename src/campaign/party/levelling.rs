@@ -1,0 +1,105 @@
+//! Gaining a level at the table, on the GM's phone or a passed one.
+
+use crate::campaign::{Campaign, Command, Play, Refusal};
+use crate::rules::Id;
+use crate::rules::character::{Character, CharacterRules, Class, Gain, HitPointChoice, Taken};
+
+/// Each of these seals the history, as undo would otherwise give a second roll or a second choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelCommand {
+    Roll(Id, Class),
+    Choose { who: Id, take_gms: bool },
+    CallOff(Id),
+}
+
+impl Command for LevelCommand {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        match *self {
+            Self::Roll(id, class) => {
+                let party = &play.campaign.party;
+                party.member(id)?.next_level(class, &party.rules)?;
+                play.warn(party.member(id)?.level_up_bars(class, &party.rules))?;
+                roll_level(play, id, class)?;
+            }
+            Self::Choose { who, take_gms } => {
+                let member = play.campaign.party.member_mut(who)?;
+                let gain = member.choose_hit_points(take_gms)?;
+                let line = gain_line(&member.name, &gain);
+                play.log(line);
+            }
+            Self::CallOff(id) => {
+                let member = play.campaign.party.member_mut(id)?;
+                let choice = member.call_off_level()?;
+                let line =
+                    format!("The GM calls off {}'s level {}, with {} rolled.", member.name, choice.level, choice.own);
+                play.announce(line);
+            }
+        }
+        play.seal();
+        Ok(())
+    }
+}
+
+/// Starts the next level without asking whether it is earned or allowed.
+pub(crate) fn roll_level(play: &mut Play, id: Id, class: Class) -> Result<(), Refusal> {
+    let rules = play.campaign.party.rules.clone();
+    let member = play.campaign.party.member_mut(id)?;
+    let gained = member.level_up(class, &rules, play.roller)?;
+    let rolled = member.hit_point_choice().map(|HitPointChoice { own, sides, level, .. }| {
+        format!("{} rolls {own} on a d{sides} for level {level}. The GM's roll is hidden.", member.name)
+    });
+    let line = gained.map(|gain| gain_line(&member.name, &gain)).or(rolled);
+    play.log(line.unwrap_or_default());
+    play.seal();
+    Ok(())
+}
+
+fn gain_line(name: &str, gain: &Gain) -> String {
+    let how = match gain.taken {
+        Taken::Own => "keeps their own roll",
+        Taken::Gms => "takes the GM's roll",
+        Taken::Fixed => "rolls no die",
+    };
+    let class = gain.class.name().to_ascii_lowercase();
+    format!("{name} reaches {class} {} and {how}: {} = {} hp.", gain.level, gain.working, gain.hp)
+}
+
+/// A level-up as its player may see it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LevelUpView {
+    pub id: Id,
+    pub name: String,
+    pub summary: String,
+    pub max_hp: i32,
+    pub choice: Option<HitPointChoice>,
+    pub gain: Option<Gain>,
+    /// The levels that are earned and can be rolled for now.
+    pub next: Vec<NextLevel>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NextLevel {
+    pub class: Class,
+    pub level: u8,
+}
+
+impl LevelUpView {
+    pub fn of(character: &Character, rules: &CharacterRules) -> Self {
+        let earned = character.class_list().into_iter().filter(|&class| character.is_ready(class, rules));
+        let next = |class| Some(NextLevel { class, level: character.next_level(class, rules).ok()? });
+        Self {
+            id: character.id,
+            name: character.name.clone(),
+            summary: character.summary(),
+            max_hp: character.max_hp,
+            choice: character.hit_point_choice(),
+            gain: character.last_gain.clone(),
+            next: earned.filter_map(next).collect(),
+        }
+    }
+}
+
+pub(in crate::campaign) fn level_up_view(campaign: &Campaign, id: Id) -> LevelUpView {
+    let party = &campaign.party;
+    party.get(id).map(|character| LevelUpView::of(character, &party.rules)).unwrap_or_default()
+}

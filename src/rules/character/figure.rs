@@ -1,0 +1,201 @@
+//! The numbers on a sheet: each is derived with its working, and the GM may override any of them.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::language::extra_languages;
+use super::named::unknown;
+use super::{Ability, Bonus, Character, CharacterRules, Class, Limit, MOST_LEVELS, MOST_XP, Race, ThiefSkill};
+use crate::rules::text::signed;
+
+const SAVES: [&str; 5] = ["aimed items", "breath", "death", "petrifaction", "spells"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Worked {
+    pub value: i32,
+    pub working: String,
+}
+
+impl Worked {
+    pub(super) fn new(value: i32, working: String) -> Self {
+        Self { value, working }
+    }
+
+    pub(super) fn add(&mut self, amount: i32, reason: &str) {
+        if amount != 0 {
+            self.value += amount;
+            self.working += &format!(" {} {} {reason}", if amount < 0 { '−' } else { '+' }, amount.abs());
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Ac,
+    ToHitBase,
+    /// By its column in the saving throw table, from 0.
+    Save(u8),
+    Attacks,
+    Move,
+    Infravision,
+    ProficiencySlots,
+    LanguageSlots,
+    Bonus(Bonus),
+    Skill(ThiefSkill),
+    LevelLimit(Class),
+    NextLevel(Class),
+}
+
+impl Figure {
+    fn all() -> Vec<Self> {
+        let mut all = vec![Self::Ac, Self::ToHitBase, Self::Attacks, Self::Move, Self::Infravision];
+        all.extend([Self::ProficiencySlots, Self::LanguageSlots]);
+        all.extend((0..SAVES.len() as u8).map(Self::Save));
+        all.extend(Bonus::ALL.map(Self::Bonus));
+        all.extend(ThiefSkill::ALL.map(Self::Skill));
+        all.extend(Class::ALL.map(Self::LevelLimit));
+        all.extend(Class::ALL.map(Self::NextLevel));
+        all
+    }
+
+    /// What the sheet calls it, and so does a save.
+    pub fn name(self) -> String {
+        let (first, second) = match self {
+            Self::Ac => ("Armour class", ""),
+            Self::ToHitBase => ("Attack base", ""),
+            Self::Save(column) => ("Save against ", SAVES.get(usize::from(column)).copied().unwrap_or_default()),
+            Self::Attacks => ("Attacks in two rounds", ""),
+            Self::Move => ("Move", ""),
+            Self::Infravision => ("Infravision", ""),
+            Self::ProficiencySlots => ("Proficiency slots", ""),
+            Self::LanguageSlots => ("Extra languages", ""),
+            Self::Bonus(bonus) => (bonus.name(), ""),
+            Self::Skill(skill) => (skill.name(), ""),
+            Self::LevelLimit(class) => (class.name(), " level limit"),
+            Self::NextLevel(class) => (class.name(), " XP for the next level"),
+        };
+        [first, second].concat()
+    }
+
+    /// The lowest and highest override.
+    pub fn range(self) -> (i32, i32) {
+        match self {
+            Self::Ac => (-20, 20),
+            Self::ToHitBase | Self::Save(_) => (-10, 30),
+            Self::Attacks => (1, 20),
+            Self::Move | Self::Infravision => (0, 990),
+            Self::ProficiencySlots | Self::LanguageSlots => (0, 40),
+            Self::Bonus(Bonus::Carry) => (-999, 9999),
+            Self::Bonus(_) => (-100, 100),
+            Self::Skill(_) => (0, 100),
+            Self::LevelLimit(_) => (1, MOST_LEVELS.into()),
+            Self::NextLevel(_) => (0, MOST_XP as i32),
+        }
+    }
+
+    /// A value with its sign and unit.
+    pub fn text(self, value: i32) -> String {
+        let plain = value.to_string().replace('-', "−");
+        match self {
+            Self::Move | Self::Infravision => plain + " ft",
+            Self::Skill(_) | Self::Bonus(Bonus::MajorTest | Bonus::SystemShock | Bonus::Resurrection) => plain + "%",
+            Self::Bonus(Bonus::MinorTest | Bonus::ExtraordinaryTest) => plain + " in 6",
+            Self::Bonus(Bonus::Henchmen) => plain,
+            Self::Bonus(Bonus::Carry) => signed(value) + " lb",
+            Self::Bonus(Bonus::Loyalty | Bonus::Reaction) => signed(value) + "%",
+            Self::Bonus(_) => signed(value),
+            _ => plain,
+        }
+    }
+}
+
+impl Serialize for Figure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Figure {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::all().into_iter().find(|figure| figure.name() == name).ok_or_else(|| unknown("figure", &name))
+    }
+}
+
+impl Character {
+    pub fn overridden(&self, figure: Figure) -> Option<i32> {
+        self.overrides.iter().find(|(other, _)| *other == figure).map(|&(_, value)| value)
+    }
+
+    pub fn set_override(&mut self, figure: Figure, value: Option<i32>) {
+        self.overrides.retain(|(other, _)| *other != figure);
+        self.overrides.extend(value.map(|value| (figure, value)));
+    }
+
+    /// The figure as it stands. `None` where it does not apply, or no table gives it.
+    pub fn figure(&self, figure: Figure, rules: &CharacterRules) -> Option<Worked> {
+        let derived = self.derived(figure, rules);
+        let Some(value) = self.overridden(figure) else { return derived };
+        let working = match derived {
+            Some(derived) if derived.value != value => format!("Typed in, in place of {}", figure.text(derived.value)),
+            _ => "Typed in".into(),
+        };
+        Some(Worked::new(value, working))
+    }
+
+    /// The figure by the rules alone.
+    pub fn derived(&self, figure: Figure, rules: &CharacterRules) -> Option<Worked> {
+        match figure {
+            Figure::Ac => Some(self.armour_class()),
+            Figure::ToHitBase | Figure::Save(_) => None,
+            Figure::Attacks => Some(self.attack_routine()),
+            Figure::Move => self.movement(rules),
+            Figure::Infravision => {
+                let race = self.race?;
+                Some(Worked::new(rules.of_race(race, "infravision_ft")?, race.name().into()))
+            }
+            Figure::ProficiencySlots => self.proficiency_slots(rules),
+            Figure::LanguageSlots => {
+                Some(extra_languages(self.race.unwrap_or(Race::Human), self.scores()[Ability::Int]))
+            }
+            Figure::Bonus(bonus) => {
+                let (scores, ability) = (self.scores(), bonus.ability());
+                let working = format!("{} {}", ability.name(), scores.text(ability));
+                Some(Worked::new(bonus.of(&scores, self.is_warrior()), working))
+            }
+            Figure::Skill(skill) => self.thief_skill(skill),
+            Figure::LevelLimit(class) => {
+                let limit = self.level_limit(class, rules);
+                let Limit::Level(level) = limit.limit else { return None };
+                Some(Worked::new(level.into(), limit.why))
+            }
+            Figure::NextLevel(class) => {
+                let next = self.level_in(class)? + 1;
+                Some(Worked::new(class.xp_for(next)? as i32, format!("{} {next}", class.name())))
+            }
+        }
+    }
+
+    pub fn ac(&self) -> i32 {
+        self.overridden(Figure::Ac).unwrap_or_else(|| self.armour_class().value)
+    }
+
+    pub fn bonus(&self, bonus: Bonus) -> i32 {
+        self.overridden(Figure::Bonus(bonus)).unwrap_or_else(|| bonus.of(&self.scores(), self.is_warrior()))
+    }
+
+    /// 2 is one a round, and 3 is two on odd rounds and one on even.
+    pub fn attacks_per_two_rounds(&self) -> u32 {
+        self.overridden(Figure::Attacks).unwrap_or_else(|| self.attack_routine().value).unsigned_abs()
+    }
+
+    fn attack_routine(&self) -> Worked {
+        let of_class = |(class, level): (Class, u8)| class.level_row(level)?.maybe("attacks_per_two_rounds");
+        let attacks = self.combat_levels().into_iter().filter_map(of_class).max().unwrap_or(2);
+        let rhythm = match attacks {
+            2 => "One a round",
+            3 => "Two on odd rounds, one on even",
+            _ => "Two a round",
+        };
+        Worked::new(attacks, rhythm.into())
+    }
+}

@@ -1,0 +1,91 @@
+//! Anything else that is carried, and what magic items do to their bearer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ability, CharacterError, Scores};
+use crate::rules::check::{self, Flaw, between};
+use crate::rules::text::signed;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub name: String,
+    pub pounds: u16,
+    pub effect: Option<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// Adds to a score, or takes from it if cursed.
+    Raises(Ability, i32),
+    /// Lifts a score to this, with a percentile for strength. It never lowers one.
+    Sets(Ability, u8, Option<u8>),
+    /// Improves armour class and saving throws by these amounts.
+    Protects { ac: i32, saves: i32 },
+}
+
+impl Effect {
+    /// A score lifted to what is typed, such as `18/00`.
+    pub fn setting(ability: Ability, text: &str) -> Result<Self, CharacterError> {
+        let mut scores = Scores::default();
+        scores.read(ability, text)?;
+        Ok(Self::Sets(ability, scores[ability], scores.percentile))
+    }
+
+    pub fn text(self) -> String {
+        match self {
+            Self::Raises(ability, by) => format!("{} {}", ability.name(), signed(by)),
+            Self::Sets(ability, score, percentile) => {
+                format!("{} becomes {}", ability.name(), Scores { values: [score; 6], percentile }.text(ability))
+            }
+            Self::Protects { ac, saves } => format!("Armour {}, saves {}", signed(ac), signed(saves)),
+        }
+    }
+}
+
+impl Item {
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        check::name(&self.name)?;
+        between("An item's weight", self.pounds, 0..=9999)?;
+        match self.effect {
+            Some(Effect::Raises(_, by)) => between("An item's bonus", by, -9..=9),
+            Some(Effect::Sets(_, score, percentile)) => Scores { values: [score; 6], percentile }.check(),
+            Some(Effect::Protects { ac, saves }) => {
+                [ac, saves].into_iter().try_for_each(|plus| between("An item's bonus", plus, -9..=9))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Bonuses go first, so the order in which items were picked up makes no difference.
+pub(super) fn with_items(natural: Scores, items: &[Item]) -> Scores {
+    let effects = || items.iter().filter_map(|item| item.effect);
+    let mut totals = natural.values.map(i32::from);
+    for effect in effects() {
+        if let Effect::Raises(ability, by) = effect {
+            totals[ability as usize] += by;
+        }
+    }
+    let mut scores = Scores::new(totals.map(|total| total.clamp(Scores::LOWEST.into(), Scores::HIGHEST.into()) as u8));
+    scores.percentile = natural.exceptional();
+    scores.percentile = scores.exceptional();
+    for effect in effects() {
+        match effect {
+            Effect::Sets(Ability::Str, score, percentile)
+                if (score, percentile) > (scores[Ability::Str], scores.percentile) =>
+            {
+                (scores[Ability::Str], scores.percentile) = (score, percentile);
+            }
+            Effect::Sets(ability, score, _) => scores[ability] = scores[ability].max(score),
+            _ => {}
+        }
+    }
+    scores
+}
+
+/// Copper pieces as `12 gp 5 sp`.
+pub fn coins(copper: u32) -> String {
+    let amounts = [(copper / 100, "gp"), (copper / 10 % 10, "sp"), (copper % 10, "cp")];
+    let parts: Vec<_> = amounts.iter().filter(|(n, _)| *n > 0).map(|(n, coin)| format!("{n} {coin}")).collect();
+    if parts.is_empty() { "0 gp".into() } else { parts.join(" ") }
+}

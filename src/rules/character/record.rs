@@ -1,0 +1,170 @@
+use serde::{Deserialize, Serialize};
+
+use super::item::with_items;
+use super::levelling::Offer;
+use super::{Alignment, Armour, Class, ClassLevel, Effect, Figure, Gain, Item, Proficiency, Race, Scores, Weapon};
+use crate::rules::Id;
+use crate::rules::age::Life;
+use crate::rules::combat::Health;
+use crate::rules::spells::Magic;
+use crate::rules::text::tidy;
+
+/// What is stored about a character. Everything else on the sheet is derived from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Character {
+    pub id: Id,
+    /// Random, and the same on every phone that holds this character.
+    pub uid: u64,
+    pub name: String,
+    pub race: Option<Race>,
+    pub classes: Vec<ClassLevel>,
+    pub alignment: Option<Alignment>,
+    /// Before the ageing that `life` records, and before items.
+    pub base_scores: Scores,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub absent: bool,
+    pub henchman_of: Option<Id>,
+    /// Whose attack and saving throw tables stand in for a class that has none.
+    pub fights_as: Option<Class>,
+    pub multi_class_tick: Option<bool>,
+    pub weapons: Vec<Weapon>,
+    pub armour: Option<Armour>,
+    pub shield: Option<Armour>,
+    pub items: Vec<Item>,
+    /// Money, in copper pieces: 100 to the gold piece.
+    pub copper: u32,
+    pub proficiencies: Vec<Proficiency>,
+    pub learned_languages: Vec<String>,
+    pub kit: String,
+    pub traits: String,
+    pub background: String,
+    pub notes: String,
+    /// Secret.
+    pub gm_notes: String,
+    pub(super) overrides: Vec<(Figure, i32)>,
+    /// Secret: it holds the GM's roll.
+    pub(super) offer: Option<Offer>,
+    pub last_gain: Option<Gain>,
+    pub life: Life,
+    pub magic: Magic,
+    pub health: Health,
+}
+
+impl Character {
+    pub fn new(id: Id, uid: u64, name: &str) -> Self {
+        Self {
+            id,
+            uid,
+            name: tidy(name),
+            race: None,
+            classes: Vec::new(),
+            alignment: None,
+            base_scores: Scores::default(),
+            hp: 1,
+            max_hp: 1,
+            absent: false,
+            henchman_of: None,
+            fights_as: None,
+            multi_class_tick: None,
+            weapons: Vec::new(),
+            armour: None,
+            shield: None,
+            items: Vec::new(),
+            copper: 0,
+            proficiencies: Vec::new(),
+            learned_languages: Vec::new(),
+            kit: String::new(),
+            traits: String::new(),
+            background: String::new(),
+            notes: String::new(),
+            gm_notes: String::new(),
+            overrides: Vec::new(),
+            offer: None,
+            last_gain: None,
+            life: Life::default(),
+            magic: Magic::default(),
+            health: Health::default(),
+        }
+    }
+
+    /// The scores after ageing, without items.
+    pub fn natural_scores(&self) -> Scores {
+        self.life.scores(self.base_scores, self.race, &self.class_list())
+    }
+
+    /// The scores that count now: after ageing and with items.
+    pub fn scores(&self) -> Scores {
+        with_items(self.natural_scores(), &self.items)
+    }
+
+    pub fn class_list(&self) -> Vec<Class> {
+        self.classes.iter().map(|taken| taken.class).collect()
+    }
+
+    pub fn level_in(&self, class: Class) -> Option<u8> {
+        self.classes.iter().find(|taken| taken.class == class).map(|taken| taken.level)
+    }
+
+    /// The highest level in any class, or 0 with none.
+    pub fn level(&self) -> u8 {
+        self.classes.iter().map(|taken| taken.level).max().unwrap_or(0)
+    }
+
+    pub fn is_warrior(&self) -> bool {
+        self.classes.iter().any(|taken| taken.class.is_warrior())
+    }
+
+    /// The tables on which this character may attack and save.
+    pub fn combat_levels(&self) -> Vec<(Class, u8)> {
+        let table = |class: Class| if class.has_table() { Some(class) } else { self.fights_as };
+        self.classes.iter().filter_map(|taken| Some((table(taken.class)?, taken.level))).collect()
+    }
+
+    /// What items add to every saving throw.
+    pub fn save_bonus(&self) -> i32 {
+        let plus = |item: &Item| if let Some(Effect::Protects { saves, .. }) = item.effect { saves } else { 0 };
+        self.items.iter().map(plus).sum()
+    }
+
+    /// `Elf fighter 3/magic-user 2`, or as much of that as is known.
+    pub fn summary(&self) -> String {
+        let mut summary = String::from(self.race.map_or("", Race::name));
+        for (place, taken) in self.classes.iter().enumerate() {
+            let name = taken.class.name();
+            summary += &match (place, self.race) {
+                (0, None) => format!("{name} {}", taken.level),
+                _ => format!("{}{} {}", if place == 0 { ' ' } else { '/' }, name.to_ascii_lowercase(), taken.level),
+            };
+        }
+        if summary.is_empty() { "Adventurer".into() } else { summary }
+    }
+
+    /// A copy with nothing that only the GM may know, and no reference to this campaign's other members.
+    pub fn for_player(&self) -> Self {
+        Self {
+            gm_notes: String::new(),
+            offer: None,
+            henchman_of: None,
+            life: self.life.for_player(),
+            magic: self.magic.for_player(),
+            ..self.clone()
+        }
+    }
+
+    /// The player's copy, with this record's secrets and its place at the table put back.
+    pub fn merged(&self, players: &Self) -> Self {
+        let mut merged = Self {
+            id: self.id,
+            uid: self.uid,
+            absent: self.absent,
+            henchman_of: self.henchman_of,
+            gm_notes: self.gm_notes.clone(),
+            offer: self.offer.filter(|offer| offer.fits(players)),
+            ..players.clone()
+        };
+        merged.life.keep_secrets(&self.life);
+        merged.magic.keep_secrets(&self.magic);
+        merged
+    }
+}
