@@ -1,32 +1,134 @@
+//! A fight by card initiative: declare, draw, count up, and round again.
+
+mod action;
+mod casting;
+mod checks;
+mod count;
+mod deal;
+mod declare;
+mod foes;
+mod harm;
+mod hooks;
+mod odds;
+mod roster;
+mod sample;
+mod state;
+mod views;
+mod who;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+pub use action::{Action, Spell};
+pub use casting::Interruption;
+pub(super) use checks::check;
+pub use count::Count;
+pub use deal::{Deal, Seat};
+pub use declare::Declare;
+pub use foes::{Arrival, Foes, Gone, Group, Member};
+pub(crate) use foes::{add_foes, leave};
+pub use harm::{DamageRoll, Harm};
+pub(crate) use harm::{damage, disturb, heal};
+pub use odds::{Odds, odds};
+pub use roster::Roster;
+pub(super) use roster::settle;
+pub(crate) use roster::{end, start};
+pub(super) use sample::sample;
+pub use state::{Casting, Combatant, Fight, Miss, Stage, ThisRound, Turn};
+pub use views::{CardsView, DrawView, Drawer};
+pub(super) use views::{cards_view, draw_view};
+pub use who::{Target, Who, targets};
+
+use super::{Command, Play, Refusal};
+use crate::rules::initiative::{Card, JokerRule};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Fights {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Fights {
+    pub current: Option<Fight>,
+    /// Fights that another one broke into, oldest first.
+    pub set_aside: Vec<Fight>,
+    pub rules: CardRules,
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
-
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
+impl Fights {
+    fn all(&self) -> impl Iterator<Item = &Fight> {
+        self.current.iter().chain(&self.set_aside)
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct DrawView {}
-
-pub(super) fn draw_view(_campaign: &Campaign) -> DrawView {
-    DrawView {}
+/// The campaign's settings for card initiative. As a command, it replaces them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CardRules {
+    pub joker: JokerRule,
+    /// Whether someone casting all round still takes a card, which does nothing.
+    pub casters_draw: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct CardsView {}
+impl Command for CardRules {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        play.campaign.fight.rules = *self;
+        play.step("Change the card rules");
+        Ok(())
+    }
+}
 
-pub(super) fn cards_view(_campaign: &Campaign) -> CardsView {
-    CardsView {}
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum FightError {
+    #[error("No fight is running.")]
+    NoFight,
+    #[error("That combatant is not in this fight.")]
+    NotInFight,
+    #[error("That fight is no longer set aside.")]
+    NotSetAside,
+    #[error("The cards have not been dealt yet.")]
+    NotDealt,
+    #[error("This round's cards are already out.")]
+    AlreadyDealt,
+    #[error("That was the round's last card.")]
+    LastCard,
+    #[error("This is the round's first card.")]
+    FirstCard,
+    #[error("{0} has no card to draw.")]
+    NothingToDraw(String),
+    #[error("A round uses the app's deck or a real one, never both.")]
+    OtherDeck,
+    #[error("{} is already held, or is there twice.", .0.name())]
+    Held(Card),
+    #[error("{0} draws {1}. Enter the whole hand, or only the card kept.")]
+    WrongHand(String, &'static str),
+    #[error("There are more cards here than combatants waiting for one.")]
+    SpareCards,
+    #[error("A stacked deck needs all 54 cards once each, and no position may belong to two seats.")]
+    BadStack,
+    #[error("This round has used up every deck. Start the next one.")]
+    OutOfDecks,
+    #[error("{0} is still casting {1}. Break off the spell first.")]
+    StillCasting(String, String),
+    #[error("{0} has no spell that can still be interrupted.")]
+    NotCasting(String),
+    #[error("A second action is chosen when a joker is called at the end of the round.")]
+    NoSecondAction,
+    #[error("{0} holds no joker.")]
+    NoJoker(String),
+    #[error("{0} has declared no such weapon.")]
+    NoWeapon(String),
+    #[error("Choose some of the group to split off, and leave at least one.")]
+    BadSplit,
+}
+
+fn running<'a>(play: &'a mut Play) -> Result<&'a mut Fight, FightError> {
+    play.campaign.fight.current.as_mut().ok_or(FightError::NoFight)
+}
+
+fn combatant<'a>(play: &'a mut Play, who: Who) -> Result<&'a mut Combatant, FightError> {
+    running(play)?.combatants.iter_mut().find(|combatant| combatant.who == who).ok_or(FightError::NotInFight)
+}
+
+/// Logs what a character does for everyone, and what foes do for the GM alone.
+fn report(play: &mut Play, who: Who, deed: &str) {
+    let line = format!("{}{deed}.", who.name(&play.campaign));
+    match who {
+        Who::Character(_) => play.log(line),
+        Who::Group(_) => play.log_secret(line),
+    }
 }

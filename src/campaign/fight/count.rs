@@ -1,0 +1,95 @@
+//! Calling the cards in order, and moving to the next round.
+
+use super::hooks as combat;
+use super::{Fight, FightError, Miss, Stage, Turn, casting, combatant, report, running};
+use crate::campaign::{Campaign, Command, Play, Refusal};
+use crate::rules::initiative::Call;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Count {
+    Next,
+    Back,
+    /// Nobody answered the call, so the action is lost.
+    Skip,
+    NextRound,
+}
+
+impl Command for Count {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let fight = counting(&play.campaign)?;
+        let next = fight.next_turn(&play.campaign);
+        match self {
+            Count::Next => {
+                play.step("Next card");
+                call(play, next.ok_or(FightError::LastCard)?)
+            }
+            Count::Back => {
+                let previous = fight.previous_turn(&play.campaign).ok_or(FightError::FirstCard)?;
+                back(play, previous)
+            }
+            Count::Skip => {
+                let turn = fight.turn.ok_or(FightError::LastCard)?;
+                combatant(play, turn.who)?.round.missed[usize::from(turn.call.closing)] = Some(Miss::Skipped);
+                report(play, turn.who, ": misses the call and loses the action");
+                next.map_or(Ok(()), |next| call(play, next))
+            }
+            Count::NextRound => next_round(play),
+        }
+    }
+}
+
+fn counting(campaign: &Campaign) -> Result<&Fight, FightError> {
+    let fight = campaign.fight.current.as_ref().ok_or(FightError::NoFight)?;
+    if fight.stage() == Stage::Counting { Ok(fight) } else { Err(FightError::NotDealt) }
+}
+
+/// Calls the first card, if anyone holds one.
+pub(super) fn begin(play: &mut Play) -> Result<(), Refusal> {
+    let fight = running(play)?;
+    (fight.counting, fight.showing) = (true, None);
+    counting(&play.campaign)?.next_turn(&play.campaign).map_or(Ok(()), |first| call(play, first))
+}
+
+fn call(play: &mut Play, turn: Turn) -> Result<(), Refusal> {
+    let fight = running(play)?;
+    (fight.turn, fight.rolled) = (Some(turn), None);
+    let card = turn.call.card.name() + if turn.call.closing { ", second action" } else { "" };
+    let line = format!("{card}: {}.", turn.who.name(&play.campaign));
+    if turn.who.is_foe() {
+        play.log_both(line, card + ".");
+    } else {
+        play.log(line);
+    }
+    if turn.call.closing { Ok(()) } else { casting::release(play, turn.who) }
+}
+
+fn back(play: &mut Play, to: Turn) -> Result<(), Refusal> {
+    let fight = running(play)?;
+    (fight.turn, fight.rolled) = (Some(to), None);
+    // Calls that lie ahead again have not been missed.
+    for combatant in &mut fight.combatants {
+        let Some(card) = combatant.card() else { continue };
+        for closing in [false, true] {
+            if (Turn { call: Call { closing, card }, who: combatant.who }) >= to {
+                combatant.round.missed[usize::from(closing)] = None;
+            }
+        }
+    }
+    play.log(format!("Back to {}.", to.call.card.name()));
+    if to.call.closing { Ok(()) } else { casting::release(play, to.who) }
+}
+
+fn next_round(play: &mut Play) -> Result<(), Refusal> {
+    play.step("Next round");
+    casting::drop_fallen(play)?;
+    combat::end_of_round(play)?;
+    let fight = running(play)?;
+    fight.round += 1;
+    fight.gather_cards();
+    for combatant in &mut fight.combatants {
+        combatant.has_surprise = false;
+    }
+    let line = format!("Round {}.", fight.round);
+    play.log(line);
+    casting::land(play)
+}
