@@ -1,10 +1,12 @@
 //! Spells that the GM adds to a list.
 
+use super::deed::{Mishap, magic};
 use crate::{
     campaign::{Play, Refusal},
     rules::{
+        Id,
         check::{Flaw, at_most},
-        spells::{Catalogue, Spell, distinct},
+        spells::{Catalogue, Spell, SpellId, distinct},
     },
 };
 
@@ -26,11 +28,66 @@ pub(super) fn check(spells: &[Spell]) -> Result<(), Flaw> {
 
 /// Adds a spell, or replaces the custom spell of that list and name.
 pub(crate) fn add_custom(play: &mut Play, spell: Spell) -> Result<(), Refusal> {
-    check_one(&spell)?;
-    let custom = &mut play.campaign.spells.custom;
-    match custom.iter_mut().find(|old| old.id == spell.id) {
-        Some(old) => *old = spell,
-        None => custom.push(spell),
+    replace(play, &spell.id.clone(), spell)
+}
+
+/// As [`add_custom`], except that only `old` may be replaced.
+pub(super) fn save(play: &mut Play, old: Option<&SpellId>, spell: Spell) -> Result<(), Refusal> {
+    if old != Some(&spell.id) && play.campaign.spells.catalogue().get(&spell.id).is_some() {
+        return Err(Mishap::NameTaken(spell.id.to_string()).into());
     }
-    Ok(at_most("custom spells", custom.len(), MOST_CUSTOM)?)
+    replace(play, &old.unwrap_or(&spell.id).clone(), spell)
+}
+
+fn everyone(play: &Play) -> Vec<Id> {
+    play.campaign.party.members().iter().map(|member| member.id).collect()
+}
+
+/// Books, scrolls, slots, notes and recipes follow the spell to its new name.
+fn replace(play: &mut Play, old: &SpellId, spell: Spell) -> Result<(), Refusal> {
+    check_one(&spell)?;
+    let moves = |held: &SpellId| held == old && !held.is_at(spell.id.list(), spell.id.level());
+    let mut broken = Vec::new();
+    for member in play.campaign.party.members() {
+        // Pages, limits and slots were all counted at the old level.
+        let tried = member.magic.attempt(old).map(|attempt| &attempt.spell);
+        if member.magic.in_use().into_iter().chain(tried).any(moves) {
+            broken.push(format!("{} has {old} at another list or level, and may end up past a limit.", member.name));
+        }
+    }
+    play.warn(broken)?;
+    for member in everyone(play) {
+        magic(play, member)?
+            .mentions()
+            .into_iter()
+            .filter(|held| **held == *old)
+            .for_each(|held| held.clone_from(&spell.id));
+    }
+    let grimoire = &mut play.campaign.spells;
+    grimoire
+        .recipes
+        .iter_mut()
+        .filter(|recipe| recipe.spell == *old)
+        .for_each(|recipe| recipe.spell.clone_from(&spell.id));
+    match grimoire.custom.iter_mut().find(|custom| custom.id == *old) {
+        Some(custom) => *custom = spell,
+        None => grimoire.custom.push(spell),
+    }
+    Ok(at_most("custom spells", grimoire.custom.len(), MOST_CUSTOM)?)
+}
+
+pub(super) fn remove(play: &mut Play, spell: &SpellId) -> Result<(), Refusal> {
+    if !play.campaign.spells.custom.iter().any(|custom| custom.id == *spell) {
+        return Err(Mishap::NoSpell(spell.to_string()).into());
+    }
+    if let Some(user) = play.campaign.party.members().iter().find(|member| member.magic.in_use().contains(&spell)) {
+        return Err(Mishap::InUse(spell.to_string(), user.name.clone()).into());
+    }
+    for member in everyone(play) {
+        magic(play, member)?.forget(spell);
+    }
+    let grimoire = &mut play.campaign.spells;
+    grimoire.custom.retain(|custom| custom.id != *spell);
+    grimoire.recipes.retain(|recipe| recipe.spell != *spell);
+    Ok(())
 }

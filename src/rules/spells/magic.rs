@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HIGHEST_LEVEL, SpellId, SpellList};
-use crate::rules::check::{self, Flaw, at_most, between, require};
+use crate::rules::{
+    check::{self, Flaw, at_most, between, require},
+    text,
+};
 
 pub const BOOK_PAGES: usize = 100;
 const MOST_BOOKS: usize = 30;
@@ -20,6 +23,12 @@ pub enum Method {
     /// For one spell, when it is at hand.
     #[default]
     B,
+}
+
+impl Method {
+    pub fn letter(self) -> &'static str {
+        if self == Self::A { "A" } else { "B" }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +52,16 @@ pub struct Scroll {
     /// The GM's secret until the scroll is read, and so empty in a player's copy.
     pub spells: Vec<SpellId>,
     pub read: bool,
+}
+
+impl Scroll {
+    /// Such as "Sleep and Web".
+    pub fn contents(&self) -> String {
+        if self.spells.is_empty() {
+            return "unknown spells".into();
+        }
+        text::list(&self.spells.iter().map(SpellId::to_string).collect::<Vec<_>>())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -201,6 +220,12 @@ impl Magic {
             }
         }
         false
+    }
+
+    /// The spells in books, on scrolls and in slots.
+    pub(crate) fn in_use(&self) -> Vec<&SpellId> {
+        let on_scrolls = self.scrolls.iter().flat_map(|scroll| &scroll.spells);
+        self.written().chain(on_scrolls).chain(self.prepared.iter().map(|slot| &slot.spell)).collect()
     }
 
     /// Every mention of a spell, so that renaming a custom spell misses none.

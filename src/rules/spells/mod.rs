@@ -1,22 +1,30 @@
 //! Spells, and how a caster learns, copies and prepares them.
 
 mod aptitude;
+mod bar;
 mod casting_time;
 mod catalogue;
+mod copying;
 mod ink;
 mod list;
 mod magic;
+mod reopening;
+mod slots;
 mod spell;
 mod starting_book;
 mod study;
 
 pub use aptitude::Aptitude;
+pub use bar::{Bar, bar_to_level, bars_to_casting};
 pub use casting_time::CastingTime;
 pub use catalogue::{Catalogue, listed};
+pub use copying::Copying;
 pub use ink::{InkOffer, InkSearch, Settlement};
 pub use list::{HIGHEST_LEVEL, SpellId, SpellList};
 pub(crate) use magic::distinct;
 pub use magic::{Attempt, BOOK_PAGES, Book, Grant, Magic, Method, Note, Prepared, Scroll, Verdict};
+pub use reopening::{Reopening, reopening};
+pub use slots::{Slots, caster_level, failure_chance, highest_level, lists, preparation_minutes, slots, slots_at};
 pub use spell::{Spell, SpellDraft, SpellError};
 pub use starting_book::StartingBook;
 pub use study::{Standing, Study};

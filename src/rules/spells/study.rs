@@ -1,7 +1,10 @@
 //! Where a caster stands with one level of one list, and Method A's walk through it.
 
-use super::{Aptitude, Attempt, Catalogue, Magic, Method, SpellId, SpellList, Verdict};
-use crate::rules::roller::Roller;
+use super::{Aptitude, Attempt, Catalogue, Method, SpellId, SpellList, Verdict};
+use crate::rules::{
+    character::{Ability, Character},
+    roller::Roller,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -36,7 +39,8 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(magic: &Magic, int: u8, catalogue: Catalogue, list: SpellList, level: u8) -> Self {
+    pub fn of(caster: &Character, catalogue: Catalogue, list: SpellList, level: u8) -> Self {
+        let (magic, int) = (&caster.magic, caster.scores()[Ability::Int]);
         let mut study = Self { method: magic.method, aptitude: Aptitude::of(int), spells: Vec::new() };
         // A character from another table may bring spells that this one does not list.
         let brought = magic.written().chain(magic.attempts.iter().map(|attempt| &attempt.spell));

@@ -1,0 +1,39 @@
+//! What a rise in intelligence does for a caster.
+
+use super::{Aptitude, Attempt, Verdict, lists};
+use crate::rules::{
+    character::{Ability, Character},
+    text::plural,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reopening {
+    pub aptitude: Aptitude,
+    /// The failures that may now be tried again.
+    pub failures: Vec<Attempt>,
+}
+
+/// `None` unless the character studies spells and has gained INT.
+pub fn reopening(before: &Character, after: &Character) -> Option<Reopening> {
+    let (old, new) =
+        (Aptitude::of(before.natural_scores()[Ability::Int]), Aptitude::of(after.natural_scores()[Ability::Int]));
+    if new.int <= old.int || !lists(after).iter().any(|list| list.is_studied()) {
+        return None;
+    }
+    let failures: Vec<_> =
+        before.magic.attempts.iter().filter(|attempt| attempt.verdict == Verdict::Failed).cloned().collect();
+    (!failures.is_empty() || new.maximum > old.maximum).then_some(Reopening { aptitude: new, failures })
+}
+
+impl Reopening {
+    pub fn headline(&self) -> String {
+        match self.failures.len() {
+            0 => format!("INT {} raises the spell limits", self.aptitude.int),
+            count => format!("INT {} reopens {}", self.aptitude.int, plural(count, "failed spell")),
+        }
+    }
+
+    pub fn detail(&self) -> String {
+        format!("{}% to understand, up to {} a level", self.aptitude.chance, self.aptitude.maximum)
+    }
+}

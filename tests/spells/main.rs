@@ -1,0 +1,15 @@
+//! Learning, copying, preparing and casting spells.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod books;
+mod casting;
+mod growth;
+mod ink;
+mod lists;
+mod method_a;
+mod method_b;
+mod properties;
+mod scrolls;
+mod table;
