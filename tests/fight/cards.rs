@@ -131,7 +131,7 @@ fn cards_are_read_as_people_jot_them() {
 fn casting_times_are_read_in_any_unit() {
     let times = ["3", " 3 Seg. ", "2 rounds", "2rds", "1 Turn", "1 hr", "15 segments"];
     assert_eq!(times.map(|time| read_casting_time(time).unwrap()), [3, 3, 20, 20, 100, 600, 15]);
-    assert_eq!([1, 15, 20, 100].map(casting_time), ["1 segment", "15 segments", "2 rounds", "1 turn"]);
+    assert_eq!([1, 15, 20, 14_400].map(casting_time), ["1 segment", "15 segments", "2 rounds", "1 day"]);
     for unreadable in ["", "special", "-1", "1.5 rounds", "2 fortnights"] {
         assert_eq!(read_casting_time(unreadable), Err(CastingTimeError::Unreadable));
     }

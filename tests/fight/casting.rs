@@ -92,6 +92,16 @@ fn a_fallen_casters_spell_is_lost_even_if_the_gm_never_answers() {
     assert_eq!((landed(&table).len(), table.times_logged("Bless is interrupted")), (0, 1));
 }
 
+#[test]
+fn a_short_spell_is_lost_when_the_count_passes_its_fallen_caster() {
+    let mut table = Table::new();
+    table.deal("Nora 2C, Goblin slingers 4S, Bryn 6H, Goblin spears 7H, Hedda 9S, Alrik 3D");
+    hurt(&mut table, "Alrik", 99);
+    table.count_out();
+    table.run(Count::NextRound);
+    assert_eq!((table.times_logged("Sleep takes effect"), table.times_logged("Sleep is interrupted")), (0, 1));
+}
+
 fn closing_joker_for_alrik() -> Table {
     let mut table = Table::new();
     table.deal("Nora 2C, Goblin slingers 4S, Bryn 6H, Goblin spears 7H, Hedda 9S, Alrik RED");

@@ -138,9 +138,18 @@ fn a_late_card_that_has_been_passed_waits_but_a_late_joker_still_closes() {
         table.run(Count::Next);
         table.run(Roster::Join(table.id("Kass")));
         table.deal(&format!("Kass {late}"));
-        table.run(Count::Back);
-        assert_eq!(table.count_out(), format!("Nora, Goblin slingers, Bryn, Goblin spears, Hedda, {rest}"));
+        assert_eq!(table.count_out(), format!("Goblin slingers, Bryn, Goblin spears, Hedda, {rest}"));
     }
+}
+
+#[test]
+fn going_back_past_a_late_card_puts_it_in_play() {
+    let mut table = Table::dealt();
+    table.run(Count::Next);
+    table.run(Roster::Join(table.id("Kass")));
+    table.deal("Kass 3C");
+    table.run(Count::Back);
+    assert!(table.count_out().starts_with("Nora, Kass, Goblin slingers"));
 }
 
 #[test]

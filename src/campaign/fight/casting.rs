@@ -82,7 +82,9 @@ pub(super) fn take_effect(play: &mut Play, who: Who, spell: &Spell) -> Result<()
 pub(super) fn drop_fallen(play: &mut Play) -> Result<(), Refusal> {
     let fight = running(play)?.clone();
     for caster in &fight.combatants {
-        if let Some(spell) = fight.interruptible(caster).filter(|_| !caster.can_act(&play.campaign)) {
+        let uncast = caster.round.locked && !caster.round.spent && !caster.round.interrupted;
+        let spell = fight.interruptible(caster).or(caster.action.spell().filter(|_| uncast));
+        if let Some(spell) = spell.filter(|_| !caster.can_act(&play.campaign)) {
             lose(play, caster.who, spell)?;
         }
     }

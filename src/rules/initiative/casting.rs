@@ -19,13 +19,18 @@ pub fn lands_in(round: u32, segments: u32) -> u32 {
     round.saturating_add(segments / SEGMENTS_IN_A_ROUND)
 }
 
-const UNITS: [(&str, u32); 4] =
-    [("hour", SEGMENTS_IN_AN_HOUR), ("turn", SEGMENTS_IN_A_TURN), ("round", SEGMENTS_IN_A_ROUND), ("segment", 1)];
+const UNITS: [(&str, u32); 5] = [
+    ("day", 24 * SEGMENTS_IN_AN_HOUR),
+    ("hour", SEGMENTS_IN_AN_HOUR),
+    ("turn", SEGMENTS_IN_A_TURN),
+    ("round", SEGMENTS_IN_A_ROUND),
+    ("segment", 1),
+];
 
 /// The time in its largest whole unit: "5 rounds", "15 segments".
 pub fn casting_time(segments: u32) -> String {
     let (unit, size) =
-        UNITS.into_iter().find(|(_, size)| segments >= *size && segments % size == 0).unwrap_or(UNITS[3]);
+        UNITS.into_iter().find(|(_, size)| segments >= *size && segments % size == 0).unwrap_or(UNITS[4]);
     format!("{} {unit}{}", segments / size, if segments == size { "" } else { "s" })
 }
 
