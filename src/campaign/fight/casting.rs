@@ -1,7 +1,7 @@
 //! A spell from its declaration until it takes effect or is lost.
 
-use super::hooks as spells;
 use super::{Casting, FightError, Spell, Who, combatant, report, running};
+use crate::campaign::spells;
 use crate::campaign::{Command, Play, Refusal};
 
 /// The GM's word on a caster who was hurt or stopped.

@@ -6,11 +6,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::SpellError;
-use crate::rules::text::{fold, tidy};
+use crate::rules::{
+    initiative::{Pace, Working, casting_time, lands_in, read_casting_time},
+    text::{fold, plural, tidy},
+};
 
-/// Each unit with its length in segments, longest first.
-const UNITS: [(&str, u32); 5] = [("day", 14_400), ("hour", 600), ("turn", 100), ("round", 10), ("segment", 1)];
-const LONGEST: u32 = 30 * 14_400;
 const LONGEST_TEXT: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,33 +26,31 @@ impl FromStr for CastingTime {
 
     /// A number with at most one word after it must be a time; a bare number counts segments.
     fn from_str(text: &str) -> Result<Self, SpellError> {
-        let refused = || SpellError::CastingTime(tidy(text));
         let folded = fold(text);
-        let after_number = folded.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let word = after_number.trim().trim_end_matches('.');
-        if !folded.contains(char::is_alphabetic) && !word.is_empty() || folded.starts_with('-') {
-            return Err(refused());
-        }
         if folded.chars().count() > LONGEST_TEXT {
             return Err(SpellError::TooLong("casting time", LONGEST_TEXT));
         }
-        let number = folded.strip_suffix(after_number).unwrap_or_default();
         if folded.is_empty() || folded == "see below" {
             return Ok(Self::Varies("Varies".into()));
         }
-        if number.is_empty() || !word.chars().all(char::is_alphabetic) {
-            return Ok(Self::Varies(tidy(text)));
+        let number = |letter: char| letter.is_ascii_digit() || "-.,".contains(letter);
+        let word = folded.trim_start_matches(number).trim().trim_end_matches('.');
+        let is_range = folded.contains('-') && !folded.starts_with('-');
+        if folded.starts_with(number) && !is_range && word.chars().all(char::is_alphabetic) {
+            return read_casting_time(text).map(Self::Segments).map_err(|_| SpellError::CastingTime(tidy(text)));
         }
-        // A round lasts a minute.
-        let unit = match word.trim_end_matches('s') {
-            "" => "segment",
-            "rd" | "rnd" | "min" | "minute" => "round",
-            "hr" => "hour",
-            other => other,
-        };
-        let (_, length) = UNITS.iter().find(|(name, _)| name.starts_with(unit)).ok_or_else(refused)?;
-        let segments = number.parse::<u32>().ok().and_then(|number| number.checked_mul(*length));
-        segments.filter(|segments| (1..=LONGEST).contains(segments)).map(Self::Segments).ok_or_else(refused)
+        Ok(Self::Varies(tidy(text)))
+    }
+}
+
+impl CastingTime {
+    /// The initiative draw that follows from it, without surprise.
+    pub fn draw(&self) -> String {
+        let Self::Segments(segments) = *self else { return "asked when declared".into() };
+        match (Working { pace: Pace::Spell { segments }, dex_bonus: 0, has_surprise: false }).draw() {
+            Some(draw) => draw.name().into(),
+            None => format!("no card, lands {} later", plural(lands_in(0, segments), "round")),
+        }
     }
 }
 
@@ -60,12 +58,7 @@ impl fmt::Display for CastingTime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Varies(text) => f.write_str(text),
-            Self::Segments(segments) => {
-                // The lists say "6 turns" for a single hour.
-                let fits = |&(unit, length): &(&str, u32)| segments % length == 0 && (unit, *segments) != ("hour", 600);
-                let (unit, length) = UNITS.into_iter().find(fits).unwrap_or(("segment", 1));
-                write!(f, "{} {unit}{}", segments / length, if *segments == length { "" } else { "s" })
-            }
+            Self::Segments(segments) => f.write_str(&casting_time(*segments)),
         }
     }
 }

@@ -17,7 +17,7 @@ pub enum SpellError {
     List(String),
     #[error("“{0}” is not a spell level. Use 1 to 9.")]
     Level(String),
-    #[error("“{0}” is not a casting time. Write it like 3 segments, 1 round, 2 turns or varies, up to 30 days.")]
+    #[error("“{0}” is not a casting time. Write it like 3 segments, 1 round, 2 turns or varies, up to a week.")]
     CastingTime(String),
 }
 
