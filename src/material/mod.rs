@@ -1,1 +1,100 @@
-//! The GM's own spells and foes as spreadsheet rows.
+//! The GM's own spells and foes as spreadsheet tables, in and out.
+//!
+//! ```
+//! use henchman::material::{self, Material};
+//!
+//! let import = material::read("Name;HD;AC\nMarsh hag;3+1;7\n")?;
+//! assert!(matches!(import.material, Material::Foes(foes) if foes[0].armour_class == 7));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod columns;
+mod read;
+mod write;
+
+pub use read::{BadRow, Import, SIZE_LIMIT, Unreadable, read};
+
+use crate::{
+    campaign::{Campaign, Command, Play, Refusal, encounter::BestiaryCommand, spells::add_custom},
+    rules::{foe::Foe, spells::Spell, text::plural},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Spells,
+    Foes,
+}
+
+/// As a command it adds everything or nothing, each entry in place of any of its name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Material {
+    Spells(Vec<Spell>),
+    Foes(Vec<Foe>),
+}
+
+/// One entry, for a preview.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub title: String,
+    pub detail: String,
+    /// The campaign has one of this name already.
+    pub replaces: bool,
+}
+
+impl Material {
+    pub fn of(campaign: &Campaign, kind: Kind) -> Self {
+        match kind {
+            Kind::Spells => Self::Spells(campaign.spells.custom.clone()),
+            Kind::Foes => Self::Foes(campaign.encounter.bestiary.clone()),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Spells(spells) => spells.is_empty(),
+            Self::Foes(foes) => foes.is_empty(),
+        }
+    }
+
+    /// "3 spells".
+    pub fn amount(&self) -> String {
+        match self {
+            Self::Spells(spells) => plural(spells.len(), "spell"),
+            Self::Foes(foes) => plural(foes.len(), "foe"),
+        }
+    }
+
+    pub fn listings(&self, campaign: &Campaign) -> Vec<Listing> {
+        let spell = |spell: &Spell| {
+            let mut detail = format!("{} · {}", spell.id.place(), spell.casting_time);
+            for (label, text) in spell.figures().into_iter().filter(|(_, text)| !text.is_empty()) {
+                detail += &format!(" · {label}: {text}");
+            }
+            detail += if spell.reversible { " · reversible" } else { "" };
+            let replaces = campaign.spells.custom.iter().any(|known| known.id == spell.id);
+            Listing { title: spell.name().into(), detail, replaces }
+        };
+        let foe = |foe: &Foe| Listing {
+            title: foe.title(),
+            detail: foe.summary(),
+            replaces: campaign.encounter.kept(&foe.name).is_some(),
+        };
+        match self {
+            Self::Spells(spells) => spells.iter().map(spell).collect(),
+            Self::Foes(foes) => foes.iter().map(foe).collect(),
+        }
+    }
+}
+
+impl Command for Material {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        match self {
+            Self::Spells(spells) => spells.iter().try_for_each(|spell| add_custom(play, spell.clone()))?,
+            Self::Foes(foes) => BestiaryCommand::Keep(foes.clone()).apply(play)?,
+        }
+        play.step("Import");
+        play.log_secret(format!("Imported {}.", self.amount()));
+        play.show();
+        Ok(())
+    }
+}

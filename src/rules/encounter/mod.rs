@@ -1,1 +1,13 @@
-//! Meeting strangers.
+//! What happens when sides meet: surprise, distance, reaction, and sensing what cannot be seen.
+
+mod language;
+mod meeting;
+mod reaction;
+mod sixth_sense;
+mod surprise;
+
+pub use language::same_language;
+pub use meeting::{Approach, Meeting, Terrain, roll_distance, roll_surprise};
+pub use reaction::{Parley, Reaction, roll_reaction};
+pub use sixth_sense::{Keenness, Observer, Sensing};
+pub use surprise::{Ranges, Suggestion, party_suggestions};

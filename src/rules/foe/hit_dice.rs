@@ -63,14 +63,14 @@ impl FromStr for HitDice {
     fn from_str(text: &str) -> Result<Self, Flaw> {
         // Asterisks mark special abilities, and some books spell out the d8.
         let plain: String = super::plain_dashes(text).chars().filter(|c| !c.is_whitespace() && *c != '*').collect();
-        let plain = plain.to_ascii_lowercase().replace("d8", "");
+        let plain = plain.to_ascii_lowercase();
         let (count, bonus) = plain.split_at(plain.find(['+', '-']).unwrap_or(plain.len()));
         let read = match plain.as_str() {
             "1/4" | "¼" | "1⁄4" | "0.25" | "0,25" | "1d2" | "1-2hp" | "1/8" | "⅛" => Some(Self::Quarter),
             "1/2" | "½" | "1⁄2" | "0.5" | "0,5" | "1d4" | "1-4hp" => Some(Self::Half),
             _ => {
                 let bonus = if bonus.is_empty() { Some(0) } else { bonus.parse().ok() };
-                count.parse().ok().zip(bonus).map(|(count, bonus)| Self::Dice { count, bonus })
+                count.strip_suffix("d8").unwrap_or(count).parse().ok().zip(bonus).map(|(count, bonus)| Self::Dice { count, bonus })
             }
         };
         read.filter(|hit_dice| hit_dice.in_range()).ok_or_else(|| {

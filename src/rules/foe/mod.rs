@@ -1,10 +1,16 @@
 //! A kind of foe: eight goblins are one `Foe` with a count of 8.
 
+mod attacks;
+mod figures;
 mod hit_dice;
 mod intelligence;
+mod labels;
+mod stat_line;
 
 use serde::{Deserialize, Serialize};
 
+pub use figures::{Figure, FoeDraft};
+pub use stat_line::{StatLine, read_stat_lines};
 pub use hit_dice::HitDice;
 pub use intelligence::Intelligence;
 
@@ -149,4 +155,9 @@ pub fn undead_type_of(name: &str) -> Option<u8> {
 /// Books print a minus or a range with any of these dashes.
 fn plain_dashes(text: &str) -> String {
     text.replace(is_dash, "-")
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,0 +1,73 @@
+//! Lists what a campaign file or a table of spells or foes holds, or says what is wrong with it.
+//!
+//! `cargo run --example check -- FILE`
+
+use std::{env, error::Error, fs, path::Path, process::ExitCode};
+
+use henchman::{
+    campaign::{Campaign, Ledger},
+    material::{self, Kind, Material},
+    rules::text::{list, plural},
+    save,
+};
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let [file] = arguments.as_slice() else {
+        eprintln!("Usage: cargo run --example check -- FILE");
+        return ExitCode::from(2);
+    };
+    match check(file.as_ref()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{}: {error}", file.display());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn check(file: &Path) -> Result<(), Box<dyn Error>> {
+    if fs::metadata(file)?.len() > save::SIZE_LIMIT as u64 {
+        return Err(save::Unreadable::TooLarge.into());
+    }
+    let bytes = fs::read(file)?;
+    // A browser decodes a chosen file in the same way.
+    let text = String::from_utf8_lossy(&bytes);
+    if text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') {
+        print_campaign(&save::read(&text)?);
+    } else {
+        let import = material::read(&text)?;
+        print_material(&import.material);
+        if !import.ignored.is_empty() {
+            println!("Columns not read: {}", list(&import.ignored));
+        }
+    }
+    Ok(())
+}
+
+fn print_campaign(ledger: &Ledger) {
+    let campaign = ledger.campaign();
+    println!("Campaign: {}", campaign.name);
+    println!("{}", plural(campaign.party.members().len(), "character"));
+    for character in campaign.party.members() {
+        println!("  {}: {}", character.name, character.summary());
+    }
+    if let Some(fight) = &campaign.fight.current {
+        println!("A fight in round {}", fight.round);
+    }
+    println!("{}", plural(campaign.encounter.prepared.len(), "prepared encounter"));
+    for encounter in &campaign.encounter.prepared {
+        println!("  {}", encounter.name);
+    }
+    for kind in [Kind::Spells, Kind::Foes] {
+        print_material(&Material::of(campaign, kind));
+    }
+    println!("{} in the log", plural(ledger.log().entries().len(), "line"));
+}
+
+fn print_material(material: &Material) {
+    println!("{}", material.amount());
+    for listing in material.listings(&Campaign::default()) {
+        println!("  {}: {}", listing.title, listing.detail);
+    }
+}

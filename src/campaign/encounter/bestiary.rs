@@ -1,0 +1,71 @@
+//! The campaign's own foes, each kept under its name.
+
+use super::{EncounterError, Encounters, MOST_IN_BESTIARY};
+use crate::{
+    campaign::{Command, Play, Refusal},
+    rules::{foe::Foe, order::sorted_by, text::fold},
+};
+
+#[derive(Clone, Debug)]
+pub enum BestiaryCommand {
+    /// Each takes the place of any foe of its name.
+    Keep(Vec<Foe>),
+    Change(String, Foe),
+    Remove(String),
+}
+
+impl Encounters {
+    /// The foes whose names hold `text`, in alphabetical order.
+    pub fn search(&self, text: &str) -> Vec<&Foe> {
+        let text = fold(text);
+        let mut found: Vec<(String, &Foe)> = self.bestiary.iter().map(|foe| (fold(&foe.name), foe)).collect();
+        found.retain(|(name, _)| name.contains(&text));
+        sorted_by(found, |a, b| a.0.cmp(&b.0)).into_iter().map(|(_, foe)| foe).collect()
+    }
+
+    pub fn kept(&self, name: &str) -> Option<&Foe> {
+        self.bestiary.get(self.place(name)?)
+    }
+
+    fn place(&self, name: &str) -> Option<usize> {
+        let name = fold(name);
+        self.bestiary.iter().position(|foe| fold(&foe.name) == name)
+    }
+}
+
+impl Command for BestiaryCommand {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let state = &mut play.campaign.encounter;
+        match self {
+            Self::Keep(foes) => {
+                for foe in foes {
+                    match state.place(&foe.name) {
+                        Some(place) => state.bestiary[place] = foe.clone(),
+                        None => state.bestiary.push(foe.clone()),
+                    }
+                }
+            }
+            Self::Change(name, foe) => {
+                let place = state.place(name).ok_or(EncounterError::Gone("foe"))?;
+                if state.place(&foe.name).is_some_and(|other| other != place) {
+                    return Err(EncounterError::NameTaken(foe.name.clone()).into());
+                }
+                state.bestiary[place] = foe.clone();
+            }
+            Self::Remove(name) => {
+                let place = state.place(name).ok_or(EncounterError::Gone("foe"))?;
+                state.bestiary.remove(place);
+            }
+        }
+        play.step("Bestiary changed");
+        Ok(())
+    }
+}
+
+/// Keeps a new kind of foe for next time, when it rolls hit points afresh. An entry of that name stays as it is.
+pub(crate) fn remember(play: &mut Play, foe: &Foe) {
+    let state = &mut play.campaign.encounter;
+    if state.place(&foe.name).is_none() && state.bestiary.len() < MOST_IN_BESTIARY {
+        state.bestiary.push(Foe { hit_points: Vec::new(), ..foe.clone() });
+    }
+}

@@ -1,0 +1,28 @@
+use henchman::material::{self, Kind, Material};
+
+use crate::{FOES, SPELLS, common::sample, read};
+
+#[test]
+fn an_export_reads_back_the_same() {
+    for material in [read(SPELLS), read(FOES), Material::of(sample().campaign(), Kind::Foes)] {
+        assert_eq!(read(&material.to_csv()), material);
+    }
+}
+
+#[test]
+fn each_template_imports_as_it_is() {
+    for (kind, amount) in [(Kind::Spells, "2 spells"), (Kind::Foes, "2 foes")] {
+        let import = material::read(&kind.template()).unwrap();
+        assert_eq!((import.material.amount().as_str(), import.ignored.len()), (amount, 0));
+        assert_eq!(import.material.to_csv(), kind.template());
+    }
+}
+
+#[test]
+fn exported_cells_never_run_as_formulas_or_turn_into_dates() {
+    let foes = read("name,hd,ac,move,languages\n=1+1,1-1,-2,+fly,@home\n-imp,1/2,3,''=2,");
+    let csv = foes.to_csv();
+    let rows: Vec<&str> = csv.lines().skip(1).collect();
+    assert_eq!(rows, ["'=1+1,1,1d8-1,,-2,,,'+fly,,,Average,'@home,,,,", "'-imp,1,1d4,,3,,,''=2,,,Average,,,,,"]);
+    assert_eq!(read(&csv), foes);
+}
