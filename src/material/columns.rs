@@ -65,7 +65,9 @@ impl Kind {
     /// The column that a heading means. A remark in brackets, as in "Move (ft)", is no part of it.
     pub(super) fn column(self, heading: &str) -> Option<usize> {
         let heading = key(heading.split('(').next().unwrap_or_default());
-        self.columns().iter().position(|spellings| spellings.split(' ').any(|spelling| spelling.bytes().filter(|&byte| byte != b'_').eq(heading.bytes())))
+        self.columns().iter().position(|spellings| {
+            spellings.split(' ').any(|spelling| spelling.bytes().filter(|&byte| byte != b'_').eq(heading.bytes()))
+        })
     }
 }
 
@@ -78,7 +80,8 @@ pub(super) fn spell(cell: &dyn Fn(usize) -> String) -> Result<Spell, Flaw> {
     if let Some(empty) = (0..Kind::Spells.required()).find(|&column| cell(column).is_empty()) {
         return Err(Flaw(format!("The {} cell is empty.", Kind::Spells.headings()[empty])));
     }
-    let [name, list, level, casting_time, components, range, duration, area, save, reversible] = std::array::from_fn(cell);
+    let [name, list, level, casting_time, components, range, duration, area, save, reversible] =
+        std::array::from_fn(cell);
     let draft = SpellDraft { list, level, name, casting_time, components, range, duration, area, save };
     let mut spell = draft.checked().map_err(|error| Flaw(error.to_string()))?;
     spell.reversible = match key(&reversible).as_str() {
@@ -114,7 +117,8 @@ pub(super) fn foe(cell: &dyn Fn(usize) -> String) -> Result<Foe, Flaw> {
 /// Spreadsheets turn 1-6 into 06-Jan, 1/6/2025 or the like.
 fn is_date(text: &str) -> bool {
     let parts: Vec<String> = text.split(['-', '/', '.']).map(fold).collect();
-    let is_month = |part: &String| "jan feb mar apr may jun jul aug sep oct nov dec".split(' ').any(|month| month == part);
+    let is_month =
+        |part: &String| "jan feb mar apr may jun jul aug sep oct nov dec".split(' ').any(|month| month == part);
     let is_year = |part: &String| part.parse().is_ok_and(|year: u32| (1900..2200).contains(&year));
     parts.len() > 1 && parts.iter().any(|part| is_month(part) || is_year(part))
 }

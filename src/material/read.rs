@@ -112,9 +112,9 @@ pub fn read(text: &str) -> Result<Import, Unreadable> {
             text.map_or(String::new(), |text| tidy(unshielded(text)))
         };
         let identity = match kind {
-            _ if row.cells.len() > headings.len() => {
-                Err(Flaw("It has more cells than there are headings. Put quotes round a cell that holds the separator.".into()))
-            }
+            _ if row.cells.len() > headings.len() => Err(Flaw(
+                "It has more cells than there are headings. Put quotes round a cell that holds the separator.".into(),
+            )),
             Kind::Spells => columns::spell(&cell).map(|spell| {
                 let identity = columns::key(&format!("{}{}", spell.id.list(), spell.name()));
                 spells.push(spell);
@@ -138,7 +138,8 @@ pub fn read(text: &str) -> Result<Import, Unreadable> {
         bad.push(BadRow { line: line(&text, row), name: clip(&cell(0), NAME_LIMIT), flaw });
     }
     let material = if kind == Kind::Spells { Material::Spells(spells) } else { Material::Foes(foes) };
-    let unused = headings.iter().enumerate().filter(|(place, heading)| !heading.is_empty() && !places.contains(&Some(*place)));
+    let unused =
+        headings.iter().enumerate().filter(|(place, heading)| !heading.is_empty() && !places.contains(&Some(*place)));
     match () {
         () if !bad.is_empty() => Err(Unreadable::BadRows(bad)),
         () if material.is_empty() => Err(Unreadable::NoRows),
@@ -152,7 +153,8 @@ fn layout(text: &str) -> Option<Layout> {
     for separator in *b",;\t" {
         for (heading_row, row) in rows(text, separator, MOST_TITLE_ROWS + 1).iter().enumerate() {
             for kind in [Kind::Foes, Kind::Spells] {
-                let known: Vec<usize> = row.cells.iter().take(MOST_COLUMNS).filter_map(|cell| kind.column(cell)).collect();
+                let known: Vec<usize> =
+                    row.cells.iter().take(MOST_COLUMNS).filter_map(|cell| kind.column(cell)).collect();
                 if known.len() > most && (known.len() > 1 || known == [0]) {
                     (best, most) = (Some(Layout { separator, heading_row, kind }), known.len());
                 }

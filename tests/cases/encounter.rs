@@ -32,7 +32,8 @@ pub fn answer(case: &mut Case) -> Option<Answer> {
             json!({"total": parley.total(die), "reaction": parley.reaction(die).name})
         }
         "sixth_sense" => {
-            let observer = Observer { name: "Observer".into(), level: case.get("level"), intelligence: case.get("int") };
+            let observer =
+                Observer { name: "Observer".into(), level: case.get("level"), intelligence: case.get("int") };
             json!(observer.chance(Keenness::default()))
         }
         _ => return None,

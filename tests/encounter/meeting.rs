@@ -123,7 +123,8 @@ fn stealthy_races_surprise_on_4_alone_or_together_and_out_of_metal() {
     join(&mut ledger, "Ilse", Race::Elf, &[(Class::Thief, 1)], 10, 10);
     assert_eq!(scene(&ledger).ranges(PARTY).surprises_on, 4);
     overruling(&mut ledger, PartyCommand::Edit(nora, Edit::Armour(Some(Armour::plain(ArmourKind::Chain)))));
-    let offered: Vec<_> = scene(&ledger).suggestions().into_iter().map(|one| (one.reason, one.ranges.surprises_on)).collect();
+    let offered: Vec<_> =
+        scene(&ledger).suggestions().into_iter().map(|one| (one.reason, one.ranges.surprises_on)).collect();
     assert_eq!(offered[..2], [("The usual chances".into(), 2), ("Ilse scouts 90 ft ahead".into(), 4)]);
 }
 

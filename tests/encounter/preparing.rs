@@ -40,7 +40,9 @@ fn new_foes_are_remembered_without_changing_the_bestiarys_own() {
 fn renaming_never_writes_over_another_entry() {
     let mut ledger = empty();
     run(&mut ledger, BestiaryCommand::Keep(vec![Foe::named("Orcs", 4), Foe::named("Ogre", 1)]));
-    assert!(refused(&mut ledger, BestiaryCommand::Change("Orcs".into(), Foe::named("ogre", 4))).contains("already has"));
+    assert!(
+        refused(&mut ledger, BestiaryCommand::Change("Orcs".into(), Foe::named("ogre", 4))).contains("already has")
+    );
     run(&mut ledger, BestiaryCommand::Change("Orcs".into(), Foe::named("Half-ogres", 4)));
     let found: Vec<_> = ledger.campaign().encounter.search("OGRE").iter().map(|foe| foe.title()).collect();
     assert_eq!(found, ["Half-ogres × 4", "Ogre"]);
@@ -50,7 +52,8 @@ fn renaming_never_writes_over_another_entry() {
 fn the_sample_table_has_the_shrine_ready() {
     let mut ledger = sample();
     run(&mut ledger, PreparedCommand::Open("The shrine".into()));
-    let foes: Vec<_> = scene(&ledger).encounter.foes().iter().map(|foe| (foe.count, foe.undead_type, foe.attacks.len())).collect();
+    let foes: Vec<_> =
+        scene(&ledger).encounter.foes().iter().map(|foe| (foe.count, foe.undead_type, foe.attacks.len())).collect();
     assert_eq!(foes, [(4, Some(1), 1), (3, Some(2), 1), (1, Some(3), 3)]);
     assert_eq!(ledger.campaign().encounter.kept("goblins").unwrap().languages, ["Goblin", "Orcish"]);
 }

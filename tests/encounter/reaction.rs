@@ -73,7 +73,13 @@ fn it_shows_who_shares_a_language_or_has_it_by_magic() {
 
 #[test]
 fn a_language_matches_under_any_of_its_usual_names() {
-    for (one, other) in [("Elves", "Elvish"), ("elf", "Elven"), ("Gnome", "Gnomish"), ("Lizard people", "Lizardman"), ("common tongue", "Common")] {
+    for (one, other) in [
+        ("Elves", "Elvish"),
+        ("elf", "Elven"),
+        ("Gnome", "Gnomish"),
+        ("Lizard people", "Lizardman"),
+        ("common tongue", "Common"),
+    ] {
         assert!(same_language(one, other), "{one}");
     }
     for (one, other) in [("Goblin", "Hobgoblin"), ("Gnoll", "Gnome"), ("Lawful good", "Lawful evil")] {

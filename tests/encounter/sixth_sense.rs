@@ -44,10 +44,15 @@ fn the_party_rolls_once_each_by_highest_level_and_players_learn_nothing() {
     join(&mut ledger, "Orm", Race::Human, &[(Class::Thief, 12)], 12, 10);
     let players_log = ledger.log().players_text();
     rolling(&mut ledger, SixthSense { monster: None, keenness: Keenness::default() }, &[25, 26]);
-    let sensed: Vec<_> = ledger.campaign().encounter.sensed.iter().map(|one| (one.noticed, one.working.as_str())).collect();
+    let sensed: Vec<_> =
+        ledger.campaign().encounter.sensed.iter().map(|one| (one.noticed, one.working.as_str())).collect();
     assert_eq!(
         sensed,
-        [(true, "Level 9, INT 17: 25%, rolled 25"), (false, "Level 4, INT 18: no chance"), (false, "Level 12, INT 12: 25%, rolled 26")]
+        [
+            (true, "Level 9, INT 17: 25%, rolled 25"),
+            (false, "Level 4, INT 18: no chance"),
+            (false, "Level 12, INT 12: 25%, rolled 26")
+        ]
     );
     assert_eq!(ledger.log().players_text(), players_log);
     assert!(ledger.log().gm_text().contains("Ilse senses a presence"));

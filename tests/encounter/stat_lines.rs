@@ -27,9 +27,15 @@ fn lines_read_as_old_modules_print_them() {
         ),
         ("8 goblins", "Goblins × 8: AC 10 · HD 1"),
         ("ogre ac5 hd4 + 1 hp21 dmg d10", "Ogre: AC 5 · HD 4+1 · hp 21 · Attack 1d10"),
-        ("12. Giant rats x3 – AC: 7; HD: ½; hp 2 each; D1-3", "Giant rats × 3: AC 7 · HD 1/2 · hp 2, 2, 2 · Attack 1d3"),
+        (
+            "12. Giant rats x3 – AC: 7; HD: ½; hp 2 each; D1-3",
+            "Giant rats × 3: AC 7 · HD 1/2 · hp 2, 2, 2 · Attack 1d3",
+        ),
         ("Two apes (AC −1, HD 4, #AT 2, D 1-4+1).", "Apes × 2: AC -1 · HD 4 · Attack 1d4+1, Attack 1d4+1"),
-        ("Orcs: hp 5, 3 and 8; D 2-7 (flail); XP 10 + 1/hp", "Orcs × 3: AC 10 · HD 1 · hp 5, 3, 8 · Flail 1d6+1 · XP 10 + 1/hp"),
+        (
+            "Orcs: hp 5, 3 and 8; D 2-7 (flail); XP 10 + 1/hp",
+            "Orcs × 3: AC 10 · HD 1 · hp 5, 3, 8 · Flail 1d6+1 · XP 10 + 1/hp",
+        ),
         ("Bear: #AT 2 claws/1 bite; D 1-3/1-6", "Bear: AC 10 · HD 1 · Claw 1d3, Claw 1d3, Bite 1d6"),
         ("Bear: HD 4; AC 13 [6]; Atk 2 claws (1d3), bite (1d6)", "Bear: AC 6 · HD 4 · Claw 1d3, Claw 1d3, Bite 1d6"),
         (
@@ -37,17 +43,23 @@ fn lines_read_as_old_modules_print_them() {
             "Bandit: AC 6 · HD 1 · hp 4 · Weapon 1d6 · XP 10 | SV D13 W14 P13 | ML 8",
         ),
         ("A guard at the gate, AC 4", "Guard at the gate: AC 4 · HD 1"),
+        ("4 orcs (AC 6; HD 1) and an ogre (AC 5; HD 4+1)", "Orcs × 4: AC 6 · HD 1\nOgre: AC 5 · HD 4+1"),
         (
-            "4 orcs (AC 6; HD 1) and an ogre (AC 5; HD 4+1)",
-            "Orcs × 4: AC 6 · HD 1\nOgre: AC 5 · HD 4+1",
+            "3 orcs (AC 6; hp 4,\r\n3, 5; D\r\n1-8)\r\n\r\nOgre: AC 5",
+            "Orcs × 3: AC 6 · HD 1 · hp 4, 3, 5 · Attack 1d8\nOgre: AC 5 · HD 1",
         ),
-        ("3 orcs (AC 6; hp 4,\r\n3, 5; D\r\n1-8)\r\n\r\nOgre: AC 5", "Orcs × 3: AC 6 · HD 1 · hp 4, 3, 5 · Attack 1d8\nOgre: AC 5 · HD 1"),
         (
             "Troll\nARMOR CLASS: 4\nHIT DICE: 6+6\nDAMAGE/ATTACK: 5-8/2-12\nImp\nARMOR CLASS: 2",
             "Troll: AC 4 · HD 6+6 · Attack 1d4+4, Attack 2d6\nImp: AC 2 · HD 1",
         ),
-        ("Spider: AC 8 (webs); D 1-6 + poison; SA leaps; AL CE", "Spider: AC 8 · HD 1 · Attack 1d6 | webs | + poison | SA leaps | AL CE"),
-        ("Captain: AC 15; #AT 3/2; D 1-8 or by weapon", "Captain: AC 10 · HD 1 · Attack 1d8 | AC 15 | or by weapon | #AT 3/2"),
+        (
+            "Spider: AC 8 (webs); D 1-6 + poison; SA leaps; AL CE",
+            "Spider: AC 8 · HD 1 · Attack 1d6 | webs | + poison | SA leaps | AL CE",
+        ),
+        (
+            "Captain: AC 15; #AT 3/2; D 1-8 or by weapon",
+            "Captain: AC 10 · HD 1 · Attack 1d8 | AC 15 | or by weapon | #AT 3/2",
+        ),
         ("2d4 wolves: HD 2+2; D by weapon", "Wolves: AC 10 · HD 2+2 | 2d4 | D by weapon"),
         ("Knight: AC 2; D sword +1 1d8+1", "Knight: AC 2 · HD 1 · Sword +1 1d8+1"),
         ("2 orcs: hp 1, 2, 3", "Orcs × 2: AC 10 · HD 1 · hp 1, 2 | 3"),
@@ -63,7 +75,10 @@ fn lines_read_as_old_modules_print_them() {
 fn size_intelligence_and_languages_are_read() {
     let lines = read_stat_lines("Giant: HD 8; SZ L (12' tall); Int Low; Languages giant, Common").unwrap();
     let foe = &lines[0].foe;
-    assert_eq!((foe.large, foe.intelligence, foe.languages.join("+")), (true, Intelligence::Low, "Giant+Common".into()));
+    assert_eq!(
+        (foe.large, foe.intelligence, foe.languages.join("+")),
+        (true, Intelligence::Low, "Giant+Common".into())
+    );
 }
 
 #[test]
@@ -77,8 +92,36 @@ fn a_nameless_or_oversized_line_is_refused() {
 #[test]
 fn whatever_is_read_is_a_valid_foe_that_can_be_edited_unchanged() {
     let pieces = [
-        "AC ", "HD ", "hp ", "D ", "d", "#AT ", "XP ", "MV ", "1", "2", "12", "-", "–", "+", "/", "(", ")", ", ", "; ", " ", "×", "é", "İ",
-        "½", "claws ", " or ", "\n", "[", "?", "9999999999",
+        "AC ",
+        "HD ",
+        "hp ",
+        "D ",
+        "d",
+        "#AT ",
+        "XP ",
+        "MV ",
+        "1",
+        "2",
+        "12",
+        "-",
+        "–",
+        "+",
+        "/",
+        "(",
+        ")",
+        ", ",
+        "; ",
+        " ",
+        "×",
+        "é",
+        "İ",
+        "½",
+        "claws ",
+        " or ",
+        "\n",
+        "[",
+        "?",
+        "9999999999",
     ];
     property(1500, vec(select(pieces.to_vec()), 0..24), |pieces| {
         for line in read_stat_lines(&format!("Orc {}", pieces.concat())).unwrap_or_default() {

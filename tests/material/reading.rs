@@ -74,9 +74,15 @@ fn an_import_replaces_by_name_and_is_one_step() {
     let mut ledger = empty();
     run(&mut ledger, read(FOES));
     let update = read("name,ac\ncafe RATS,9\nOgre,5");
-    assert_eq!(update.listings(ledger.campaign()).iter().map(|listing| listing.replaces).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(
+        update.listings(ledger.campaign()).iter().map(|listing| listing.replaces).collect::<Vec<_>>(),
+        [true, false]
+    );
     run(&mut ledger, update);
-    assert_eq!(ledger.campaign().encounter.bestiary.iter().map(|foe| foe.armour_class).collect::<Vec<_>>(), [7, -1, 9, 5]);
+    assert_eq!(
+        ledger.campaign().encounter.bestiary.iter().map(|foe| foe.armour_class).collect::<Vec<_>>(),
+        [7, -1, 9, 5]
+    );
     assert_round_trips(&ledger);
     ledger.undo().unwrap();
     assert_eq!(Material::of(ledger.campaign(), Kind::Foes), read(FOES));
@@ -92,7 +98,8 @@ fn an_import_that_would_pass_the_limit_adds_nothing() {
 
 #[test]
 fn whatever_is_read_can_be_imported_and_exported_unchanged() {
-    let pieces = [",", ",", ",", ";", "\t", "\"", "\n", "\r", "1", "2d4", "-", "=", "'", "é", " ", "Orc", "name", "\u{3}"];
+    let pieces =
+        [",", ",", ",", ";", "\t", "\"", "\n", "\r", "1", "2d4", "-", "=", "'", "é", " ", "Orc", "name", "\u{3}"];
     property(500, vec(select(pieces.to_vec()), 0..12), |pieces| {
         if let Ok(import) = material::read(&format!("name,move,attacks,hp\n{}", pieces.concat())) {
             assert_eq!(read(&import.material.to_csv()), import.material);

@@ -75,7 +75,9 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
 
 fn distinct(names: Vec<String>) -> Result<(), Flaw> {
     let names = sorted_by(names, String::cmp);
-    names.windows(2).try_for_each(|pair| require(pair[0] != pair[1], "The name is used twice.").map_err(|flaw| flaw.within(&pair[0])))
+    names.windows(2).try_for_each(|pair| {
+        require(pair[0] != pair[1], "The name is used twice.").map_err(|flaw| flaw.within(&pair[0]))
+    })
 }
 
 /// A character who has left the party speaks for it no more.

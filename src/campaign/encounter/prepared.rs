@@ -13,7 +13,10 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum PreparedCommand {
     /// Puts the encounter at hand away, in place of any of that name.
-    Keep { name: String, notes: String },
+    Keep {
+        name: String,
+        notes: String,
+    },
     /// Makes a copy the encounter at hand.
     Open(String),
     Discard(String),
@@ -27,7 +30,8 @@ impl Command for PreparedCommand {
         let gone = EncounterError::Gone("encounter");
         let step = match self {
             Self::Keep { notes, .. } => {
-                let kept = Encounter { name: tidy(name), notes: notes.trim().into(), ..std::mem::take(&mut state.current) };
+                let kept =
+                    Encounter { name: tidy(name), notes: notes.trim().into(), ..std::mem::take(&mut state.current) };
                 check::name(&kept.name)?;
                 state.current.terrain = kept.terrain;
                 match place {

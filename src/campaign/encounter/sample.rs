@@ -10,7 +10,8 @@ use crate::{
 };
 
 const GOBLINS: &str = "8 goblins: AC 6; HD 1-1; D spear 1d6; MV 60 ft; XP 10+1/hp; Languages Goblin, Orcish";
-const GNOMES: &str = "5 tipsy gnomes: AC 8; HD 1; D cudgel 1d4; MV 90 ft; XP 10+1/hp; Int Very; Languages Gnomish, Common";
+const GNOMES: &str =
+    "5 tipsy gnomes: AC 8; HD 1; D cudgel 1d4; MV 90 ft; XP 10+1/hp; Int Very; Languages Gnomish, Common";
 const SHRINE: &str = "4 skeletons: AC 7; HD 1; D rusty sword 1d6; MV 120 ft; XP 15+1/hp; Int Non
     3 zombies: AC 8; HD 2; D fists 1d8; MV 60 ft; XP 30+1/hp; Int Non
     Ghoul: AC 6; HD 2; D 2 claws 1d3, bite 1d6; MV 90 ft; XP 70+2/hp; Int Low";

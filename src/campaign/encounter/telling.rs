@@ -87,7 +87,8 @@ impl<'a> Scene<'a> {
 
     pub fn languages(self, side: usize) -> Vec<String> {
         let mut languages: Vec<String> = Vec::new();
-        for language in self.encounter.sides.get(side).iter().flat_map(|side| &side.foes).flat_map(|foe| &foe.languages) {
+        for language in self.encounter.sides.get(side).iter().flat_map(|side| &side.foes).flat_map(|foe| &foe.languages)
+        {
             if !languages.iter().any(|known| same_language(known, language)) {
                 languages.push(language.clone());
             }
@@ -99,7 +100,7 @@ impl<'a> Scene<'a> {
         let talker = |character: &'a Character| {
             let mut shared = self.languages(side);
             let spoken = character.languages(&self.campaign.party.rules);
- shared.retain(|language| spoken.iter().any(|spoken| same_language(&spoken.name, language)));
+            shared.retain(|language| spoken.iter().any(|spoken| same_language(&spoken.name, language)));
             Talker { character, shared, by_magic: self.encounter.by_magic.contains(&character.id) }
         };
         self.party().into_iter().map(talker).collect()
@@ -113,7 +114,8 @@ impl<'a> Scene<'a> {
                 lines.push(format!("{result}: {working}."));
             }
             if let Some(distance) = self.distance(first, second) {
-                let (owner, meeting) = (self.encounter.owner(Die::Distance(first, second)), self.meeting(first, second));
+                let (owner, meeting) =
+                    (self.encounter.owner(Die::Distance(first, second)), self.meeting(first, second));
                 lines.push(format!("{owner}, {distance}: {}.", meeting.distance_working()));
             }
         }
@@ -129,9 +131,13 @@ impl<'a> Scene<'a> {
     /// What the party saw. It has no die and no name, as some foes may be unseen.
     pub(super) fn for_players(self) -> String {
         let met = 1;
-        let mut seen: Vec<String> = self.distance(PARTY, met).map(|distance| format!("at {distance}")).into_iter().collect();
+        let mut seen: Vec<String> =
+            self.distance(PARTY, met).map(|distance| format!("at {distance}")).into_iter().collect();
         seen.extend(self.meeting(PARTY, met).first_surprised().then(|| "taking the party by surprise".to_owned()));
-        let behaviour = self.encounter.face(Die::Reaction(met)).map_or("", |die| self.parley(met).reaction(die).behaviour);
-        format!("An encounter{}{}. {behaviour}", if seen.is_empty() { "" } else { ", " }, seen.join(", ")).trim_end().to_owned()
+        let behaviour =
+            self.encounter.face(Die::Reaction(met)).map_or("", |die| self.parley(met).reaction(die).behaviour);
+        format!("An encounter{}{}. {behaviour}", if seen.is_empty() { "" } else { ", " }, seen.join(", "))
+            .trim_end()
+            .to_owned()
     }
 }

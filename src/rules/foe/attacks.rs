@@ -24,7 +24,8 @@ pub(super) fn read(text: &str) -> Result<(Vec<Attack>, String), Flaw> {
             Some((times, rest)) => (times.unsigned_abs() as usize, rest),
             None => (times, tail),
         };
-        let names_it = name.is_empty() && !tail.trim_start().starts_with(['+', '-']) && !tail.contains(char::is_numeric);
+        let names_it =
+            name.is_empty() && !tail.trim_start().starts_with(['+', '-']) && !tail.contains(char::is_numeric);
         let (name, tail) = if names_it { (tail, "") } else { (name, tail) };
         at_most("attacks", attacks.len().saturating_add(times), MOST_ATTACKS)?;
         attacks.extend(vec![Attack { name: called(name, times), damage: dice(damage)? }; times]);
@@ -71,7 +72,8 @@ fn parts(text: &str) -> Vec<String> {
 fn repeats(part: &str) -> (usize, &str) {
     let counted = leading_number(part).filter(|_| !part.starts_with('+')).and_then(|(times, rest)| {
         let after = rest.trim_start();
-        let named = after.starts_with(char::is_alphabetic) && around_dice(after).is_none_or(|found| !found.0.is_empty());
+        let named =
+            after.starts_with(char::is_alphabetic) && around_dice(after).is_none_or(|found| !found.0.is_empty());
         let rest = after.strip_prefix(['x', 'X', '×']).or((named && after.len() < rest.len()).then_some(after))?;
         Some((usize::try_from(times).ok()?, rest.trim_start()))
     });
@@ -84,7 +86,8 @@ fn around_dice(part: &str) -> Option<(&str, &str, &str)> {
     // The +1 of "sword +1" belongs to the name.
     let opens = |&(at, c): &(usize, char)| digit(c) && !part[..at].trim_end_matches(digit).ends_with('+');
     let (mut start, _) = part.char_indices().find(opens)?;
-    if let Some(before) = part[..start].strip_suffix(['d', 'D']).filter(|before| !before.ends_with(char::is_alphabetic)) {
+    if let Some(before) = part[..start].strip_suffix(['d', 'D']).filter(|before| !before.ends_with(char::is_alphabetic))
+    {
         start = before.len();
     }
     let mut rest = part[start..].trim_start_matches(['d', 'D']).trim_start_matches(digit);

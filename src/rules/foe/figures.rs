@@ -129,9 +129,12 @@ impl Foe {
                 points.join(", ")
             }
             Figure::ArmourClass => self.armour_class.to_string(),
-            Figure::Attacks => {
-                self.attacks.iter().map(|attack| format!("{} {}", attack.name, attack.damage)).collect::<Vec<_>>().join(", ")
-            }
+            Figure::Attacks => self
+                .attacks
+                .iter()
+                .map(|attack| format!("{} {}", attack.name, attack.damage))
+                .collect::<Vec<_>>()
+                .join(", "),
             Figure::Size => if self.large { "large" } else { "" }.into(),
             Figure::Move => self.movement.clone(),
             Figure::Xp if self.xp_per_hit_point > 0 => format!("{} + {}/hp", self.xp, self.xp_per_hit_point),
@@ -151,7 +154,9 @@ impl Foe {
     /// "AC 6 · HD 1-1 · Spear 1d6".
     pub fn summary(&self) -> String {
         let mut summary = format!("AC {} · HD {}", self.armour_class, self.hit_dice);
-        for (figure, lead) in [(Figure::HitPoints, "hp "), (Figure::Attacks, ""), (Figure::Move, "move "), (Figure::Xp, "XP ")] {
+        for (figure, lead) in
+            [(Figure::HitPoints, "hp "), (Figure::Attacks, ""), (Figure::Move, "move "), (Figure::Xp, "XP ")]
+        {
             let text = self.text(figure);
             if !text.is_empty() {
                 summary += &format!(" · {lead}{}", clip(&text, 60));
@@ -221,7 +226,11 @@ impl Foe {
             Figure::SurprisedOn => (self.surprised_on, rest) = small(folded.trim_start_matches("1-"))?,
             Figure::SurprisesOn => (self.surprises_on, rest) = small(folded.trim_start_matches("1-"))?,
             Figure::Morale if folded == "fearless" => self.fearless = true,
-            Figure::Morale => self.morale = Some(whole_number(folded.trim_end_matches('%')).and_then(|n| n.try_into().ok()).ok_or_else(misread)?),
+            Figure::Morale => {
+                self.morale = Some(
+                    whole_number(folded.trim_end_matches('%')).and_then(|n| n.try_into().ok()).ok_or_else(misread)?,
+                )
+            }
             Figure::ClericLevel => (self.cleric_level, rest) = small(&text).map(|(level, rest)| (Some(level), rest))?,
         }
         // A number that merely starts something longer, such as 6.5, has not been read.

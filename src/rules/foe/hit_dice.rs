@@ -70,7 +70,13 @@ impl FromStr for HitDice {
             "1/2" | "½" | "1⁄2" | "0.5" | "0,5" | "1d4" | "1-4hp" => Some(Self::Half),
             _ => {
                 let bonus = if bonus.is_empty() { Some(0) } else { bonus.parse().ok() };
-                count.strip_suffix("d8").unwrap_or(count).parse().ok().zip(bonus).map(|(count, bonus)| Self::Dice { count, bonus })
+                count
+                    .strip_suffix("d8")
+                    .unwrap_or(count)
+                    .parse()
+                    .ok()
+                    .zip(bonus)
+                    .map(|(count, bonus)| Self::Dice { count, bonus })
             }
         };
         read.filter(|hit_dice| hit_dice.in_range()).ok_or_else(|| {

@@ -76,6 +76,9 @@ fn starts_field(label: Label, word: &str, after: &str, value: &str, marked: bool
         _ if word == "d" && in_damage => false,
         Label::Figure(Figure::ArmourClass | Figure::HitDice | Figure::HitPoints) => numeric,
         Label::NumberOfAttacks if word == "at" => numeric && marked,
-        _ => (numeric && (marked || last != Some(Label::Other))) || (marked && (last.is_some() || after.starts_with(':'))),
+        _ => {
+            (numeric && (marked || last != Some(Label::Other)))
+                || (marked && (last.is_some() || after.starts_with(':')))
+        }
     }
 }

@@ -10,9 +10,9 @@ mod stat_line;
 use serde::{Deserialize, Serialize};
 
 pub use figures::{Figure, FoeDraft};
-pub use stat_line::{StatLine, read_stat_lines};
 pub use hit_dice::HitDice;
 pub use intelligence::Intelligence;
+pub use stat_line::{StatLine, read_stat_lines};
 
 use super::check::{self, Flaw, at_most, between, require};
 use super::dice::Dice;

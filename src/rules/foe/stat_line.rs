@@ -50,8 +50,10 @@ fn continues(entry: &str, line: &str, next: Option<&String>) -> bool {
     }
     let below = next.map(|next| cut(next)).filter(|(head, _)| head.is_empty()).map(|(_, fields)| fields);
     let opening = fields.first().or(below.iter().flatten().next());
-    let again = opening.is_some_and(|first| first.label != Label::Other && known.iter().any(|field| field.label == first.label));
-    let counted = !entry.ends_with([',', ';', '/']) && leading_number(head).is_some_and(|(_, rest)| rest.starts_with(' '));
+    let again = opening
+        .is_some_and(|first| first.label != Label::Other && known.iter().any(|field| field.label == first.label));
+    let counted =
+        !entry.ends_with([',', ';', '/']) && leading_number(head).is_some_and(|(_, rest)| rest.starts_with(' '));
     !(known.is_empty() || again || counted || head.trim_end().ends_with([':', '(']))
 }
 
@@ -128,11 +130,16 @@ impl StatLine {
             Label::Figure(Figure::HitDice) => hit_dice(&mut foe, value),
             Label::Figure(figure) => foe.read(figure, value).ok(),
             // Newer books give the damage here: "2 claws (1d3)".
-            Label::NumberOfAttacks if foe.attacks.is_empty() && value.contains('(') => foe.read(Figure::Attacks, value).ok(),
-            Label::NumberOfAttacks => (value == "1" && foe.attacks.len() < 2 || attacks::multiply(&mut foe.attacks, value)).then(String::new),
+            Label::NumberOfAttacks if foe.attacks.is_empty() && value.contains('(') => {
+                foe.read(Figure::Attacks, value).ok()
+            }
+            Label::NumberOfAttacks => {
+                (value == "1" && foe.attacks.len() < 2 || attacks::multiply(&mut foe.attacks, value)).then(String::new)
+            }
             Label::Other => None,
         };
-        let Some(unread) = unread.filter(|unread| foe.check().is_ok() && (unread.is_empty() || unread != bare(value))) else {
+        let Some(unread) = unread.filter(|unread| foe.check().is_ok() && (unread.is_empty() || unread != bare(value)))
+        else {
             return false;
         };
         self.foe = foe;
