@@ -1,1 +1,8 @@
-fn main() {}
+//! The web app.
+
+mod browser;
+mod ui;
+
+fn main() {
+    ui::start();
+}

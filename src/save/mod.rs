@@ -1,7 +1,12 @@
-//! The stored and exported form of a campaign.
+//! The stored and exported form of a campaign, and the shelf of campaigns on one device.
 
+mod device;
 mod file;
+mod shelf;
 mod steps;
+mod store;
 
+pub use device::{Device, Theme};
 pub use file::{FORMAT, SIZE_LIMIT, Unreadable, read, write};
-pub use steps::{read_steps, write_steps};
+pub use shelf::{Shelf, Shelved, Trouble};
+pub use store::{Slot, Store, StoreFault};

@@ -9,12 +9,12 @@ fn checksum(ledger: &Ledger) -> u32 {
     crc32fast::hash(ledger.json().as_bytes())
 }
 
-pub fn write_steps(ledger: &Ledger) -> String {
+pub(super) fn write_steps(ledger: &Ledger) -> String {
     serde_json::to_string(&(checksum(ledger), ledger.history().nearest(STEPS_STORED))).unwrap_or_default()
 }
 
 /// Gives the ledger its stored steps, unless they are unreadable or belong to another state of the campaign.
-pub fn read_steps(ledger: &mut Ledger, text: &str) {
+pub(super) fn read_steps(ledger: &mut Ledger, text: &str) {
     if let Ok((stored_for, history)) = serde_json::from_str::<(u32, _)>(text)
         && stored_for == checksum(ledger)
     {

@@ -1,0 +1,23 @@
+use js_sys::Date;
+use wasm_bindgen::JsValue;
+
+/// Seconds since 1970.
+pub fn now() -> u64 {
+    (Date::now() / 1000.0) as u64
+}
+
+fn local(seconds: u64) -> Date {
+    Date::new(&JsValue::from_f64(seconds as f64 * 1000.0))
+}
+
+/// "2026-03-09", in the phone's time zone.
+pub fn day(seconds: u64) -> String {
+    let date = local(seconds);
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// "19:45", in the phone's time zone.
+pub fn time(seconds: u64) -> String {
+    let date = local(seconds);
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
+}

@@ -1,0 +1,37 @@
+//! The few things that are done to the page rather than drawn on it.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{EventTarget, HtmlElement};
+
+/// Listens for as long as the page lives.
+pub fn listen(target: &EventTarget, event: &str, heard: Box<dyn Fn()>) {
+    _ = target.add_event_listener_with_callback(event, Closure::wrap(heard).into_js_value().unchecked_ref());
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+/// Whether there was such an element.
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Leaves the field being typed in, which makes the browser report its text.
+pub fn finish_typing() {
+    if let Some(field) = find("input:focus, textarea:focus") {
+        _ = field.blur();
+    }
+}
+
+#[allow(dead_code)] // TEMPORARY
+pub fn print() {
+    _ = window().print();
+}
+
+pub fn set_on_root(attribute: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute(attribute, value);
+    }
+}

@@ -1,0 +1,89 @@
+//! State that is not the campaign's: a chosen tab, a half-filled form.
+
+use std::{any::Any, cell::RefCell, marker::PhantomData};
+
+use leptos::prelude::*;
+
+type Erased = RwSignal<Box<dyn Any>, LocalStorage>;
+
+/// A signal. Its type is erased inside, so that the download holds Leptos's signal code once and not once a type.
+pub struct Local<T>(Erased, PhantomData<fn() -> T>);
+
+impl<T> Clone for Local<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Local<T> {}
+
+thread_local! {
+    static LASTING: Owner = Owner::new();
+    /// The owners of the page that is shown, and of the page before it, whose last tap may still be running.
+    static PAGES: RefCell<[Owner; 2]> = RefCell::new([page_owner(), page_owner()]);
+}
+
+fn page_owner() -> Owner {
+    LASTING.with(Owner::child)
+}
+
+/// State that lasts until the user leaves the page. Make it in a page's set-up or in a tap, never while drawing.
+pub fn local<T: 'static>(value: T) -> Local<T> {
+    Local(create(&PAGES.with_borrow(|[shown, _]| shown.clone()), Box::new(value)), PhantomData)
+}
+
+pub(super) fn turn_page() {
+    PAGES.with_borrow_mut(|pages| {
+        pages.swap(0, 1);
+        pages[0].cleanup();
+    });
+}
+
+fn create(owner: &Owner, value: Box<dyn Any>) -> Erased {
+    owner.with(|| RwSignal::new_local(value))
+}
+
+#[inline(never)]
+fn read(signal: Erased, look: &mut dyn FnMut(&dyn Any)) {
+    signal.try_with(|value| look(&**value));
+}
+
+#[inline(never)]
+fn write(signal: Erased, change: &mut dyn FnMut(&mut dyn Any)) {
+    signal.try_update(|value| change(&mut **value));
+}
+
+impl<T: 'static> Local<T> {
+    /// State that lasts as long as the app.
+    pub fn lasting(value: T) -> Local<T> {
+        Local(LASTING.with(|owner| create(owner, Box::new(value))), PhantomData)
+    }
+
+    /// `look` must not change this same state.
+    pub fn with<R>(self, look: impl FnOnce(&T) -> R) -> R {
+        let (mut look, mut seen) = (Some(look), None);
+        read(self.0, &mut |value| seen = value.downcast_ref().zip(look.take()).map(|(value, look)| look(value)));
+        seen.expect("local state outlives the taps and sheets of its page")
+    }
+
+    pub fn get(self) -> T
+    where
+        T: Clone,
+    {
+        self.with(T::clone)
+    }
+
+    /// `change` must not read this same state.
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        let mut change = Some(change);
+        write(self.0, &mut |value| {
+            if let Some((value, change)) = value.downcast_mut().zip(change.take()) {
+                change(value);
+            }
+        });
+    }
+
+    pub fn set(self, value: T) {
+        self.update(|old| *old = value);
+    }
+}

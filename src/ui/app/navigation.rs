@@ -1,0 +1,69 @@
+//! Routes are hashes, so that one build works at any path of any static host.
+
+use std::rc::Rc;
+
+use henchman::{campaign::Campaign, rules::Id};
+use leptos::prelude::window;
+
+use super::{app, close_all, local};
+use crate::{
+    browser::dom,
+    ui::widgets::{Screen, forget_drafts},
+};
+
+/// The address after `#/`, such as `party/12`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Route(String);
+
+impl Route {
+    pub(super) fn of_address() -> Route {
+        Route(window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).to_owned())
+    }
+
+    /// The text between slashes, from 0; empty past the end.
+    pub fn part(&self, position: usize) -> &str {
+        self.0.split('/').nth(position).unwrap_or_default()
+    }
+
+    /// The first part that is a number.
+    pub fn id(&self) -> Option<Id> {
+        self.0.split('/').find_map(|part| part.parse().ok()).map(Id)
+    }
+}
+
+/// Draws a screen whenever the campaign, or local state that it reads, changes.
+pub type Page<T = Campaign> = Rc<dyn Fn(&T) -> Screen>;
+
+pub fn page<T>(draw: impl Fn(&T) -> Screen + 'static) -> Page<T> {
+    Rc::new(draw)
+}
+
+/// Goes to a route such as `party/12`, closing any sheets.
+pub fn go(route: &str) {
+    _ = window().location().set_hash(&format!("/{route}"));
+    follow_address();
+    close_all();
+}
+
+/// As [`go`], but Back skips the present route.
+pub fn go_instead(route: &str) {
+    _ = window().location().replace(&format!("#/{route}"));
+    follow_address();
+}
+
+pub fn follow_address() {
+    let route = Route::of_address();
+    if app().route.with(|shown| *shown != route) {
+        dom::finish_typing();
+        app().route.set(route);
+        restart_page();
+    }
+}
+
+/// Sets the page up afresh, with no sheets or local state.
+pub fn restart_page() {
+    close_all();
+    forget_drafts(0);
+    local::turn_page();
+    app().route.update(|_| ());
+}

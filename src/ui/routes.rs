@@ -1,0 +1,31 @@
+//! Which page each address leads to.
+
+use super::{
+    age, combat, create, dice, encounter, fight, forum, home, log, material, party, prelude::*, rules, settings, share,
+    spells, turning,
+};
+
+pub fn page_for(route: &Route) -> Page {
+    match route.part(0) {
+        "" => home::welcome(),
+        "age" => age::age_page(route),
+        "bestiary" => encounter::bestiary_page(route),
+        "camp" => combat::camp_page(route),
+        "campaigns" => settings::campaigns_page(),
+        "create" => create::create_page(route),
+        "dice" => dice::dice_page(route),
+        "encounter" => encounter::encounter_page(route),
+        "fight" => fight::fight_page(route),
+        "forum" => forum::forum_page(route),
+        "log" => log::log_page(),
+        "material" => material::material_page(route),
+        "more" => home::more(),
+        "party" => party::party_page(route),
+        "rules" => rules::rules_page(route),
+        "settings" => settings::settings_page(),
+        "share" => share::share_page(route),
+        "spells" => spells::spells_page(route),
+        "turning" => turning::turning_page(route),
+        _ => home::not_found(),
+    }
+}

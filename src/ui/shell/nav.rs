@@ -1,0 +1,42 @@
+//! The bar of main screens, and undo.
+
+use henchman::campaign::Game;
+
+use crate::ui::{home, prelude::*};
+
+pub fn bar() -> Part {
+    if passed().is_some() {
+        return Part::nothing();
+    }
+    let main: &[&str] = match campaign().game {
+        Game::Osric => &["party", "encounter", "fight", "spells"],
+        Game::Forum => &["forum", "dice", "rules", "log"],
+    };
+    let here = app().route.with(|route| route.part(0).to_owned());
+    let link = |place: &home::Place| {
+        tap("").add(icon(place.icon)).add(span("", place.name)).goes(place.route).pressed(place.route == here)
+    };
+    let others = home::PLACES.iter().filter(|place| !main.contains(&place.route));
+    let elsewhere = !here.is_empty() && !main.contains(&here.as_str());
+    element("NAV", "")
+        .role("navigation", "Screens")
+        .add(tap("brand laptop").add("Henchman").goes(""))
+        .add(each(main, |route| home::PLACES.iter().find(|place| place.route == *route).map(link)))
+        .add(tap("phone").add(icon(icons::MORE)).add(span("", "More")).goes("more").pressed(elsewhere))
+        .add(each(others, |place| link(place).class("laptop")))
+        .into()
+}
+
+pub fn steps() -> Part {
+    let (back, forward) = app().shelf.with(|shelf| {
+        let history = shelf.ledger().history();
+        (history.next_undo().map(str::to_owned), history.next_redo().map(str::to_owned))
+    });
+    let redo = forward.map(|step| tap("tool").add(icon(icons::REDO)).label(format!("Redo: {step}")).on(redo));
+    let label = back.as_ref().map_or_else(|| "Undo".to_owned(), |step| format!("Undo: {step}"));
+    let undo = tap("undo").label(label).enabled(back.is_some()).on(undo);
+    block("steps")
+        .add(redo)
+        .add(undo.add(span("verb", icon(icons::UNDO)).add("Undo")).add(back.map(|step| span("step", step))))
+        .into()
+}

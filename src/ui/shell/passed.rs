@@ -1,0 +1,71 @@
+//! A passed phone: the players' view and nothing else, until the GM takes it back.
+
+use henchman::campaign::PlayersView;
+use leptos::prelude::document;
+
+use crate::ui::{create, fight, party, prelude::*};
+
+const PRESS: u64 = 900;
+/// Long enough that the whole table sees it being done.
+const PRESS_WITHOUT_PIN: u64 = 15_000;
+
+pub fn frame(handover: Handover) -> Box<dyn Fn() -> Part> {
+    document().set_title("Henchman");
+    let (draw, cards, creation, level_up) =
+        (fight::passed_draw(), fight::passed_cards(), create::passed_creation(), party::passed_level_up());
+    Box::new(move || {
+        let screen = match players_view(handover) {
+            PlayersView::Draw(view) => draw(&view),
+            PlayersView::Cards(view) => cards(&view),
+            PlayersView::Creation(view) => creation(&view),
+            PlayersView::LevelUp(view) => level_up(&view),
+        };
+        screen.framed("H1", block("take-back").add(way_back()).into(), Part::nothing()).into()
+    })
+}
+
+fn pin() -> String {
+    app().shelf.with(|shelf| shelf.device().pin.clone())
+}
+
+fn take_back() {
+    change_device(&|device| device.passed = None);
+}
+
+fn way_back() -> Part {
+    if pin().is_empty() {
+        hold("GM: hold", PRESS, take_back, confirm)
+    } else {
+        button("GM: PIN").on(ask_for_pin).into()
+    }
+}
+
+fn confirm() {
+    open_for_players(|| {
+        sheet("Take the phone back")
+            .add(paragraph("The next screen may show the GM's secrets."))
+            .action(button("Not yet").on(close))
+            .action(button("I am the GM").primary().on(take_back))
+    });
+}
+
+fn ask_for_pin() {
+    let typed = local(String::new());
+    open_for_players(move || {
+        let unlock =
+            move || if typed.get().trim() == pin() { take_back() } else { notify_of_fault("That is not the PIN.") };
+        let forgotten = || {
+            change_device(&|device| (device.pin, device.passed) = (String::new(), None));
+            notify("The PIN is removed.");
+        };
+        sheet("Take the phone back")
+            .add(
+                block("masked")
+                    .add(text_field("PIN", &typed.get()).keypad(true).focused().on_input(move |text| typed.set(text))),
+            )
+            .add(hold("Forgotten? Hold for 15 seconds", PRESS_WITHOUT_PIN, forgotten, || {
+                notify("This one needs a finger or a mouse.")
+            }))
+            .action(button("Unlock").primary().on(unlock))
+    });
+}

@@ -1,0 +1,74 @@
+//! The one `<dialog>` that shows the top sheet. The browser keeps the focus inside it and closes it on Escape or Back.
+
+use leptos::{
+    ev, html,
+    prelude::{AnyView, CustomAttribute, ElementChild, IntoAny, OnAttribute, queue_microtask},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
+
+use super::{live, notice};
+use crate::{browser::dom, ui::prelude::*};
+
+pub fn dialog() -> AnyView {
+    let cancelled = |event: Event| {
+        // A file picker inside the sheet sends this event too.
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            leave();
+        }
+    };
+    let pressed_outside = |press: MouseEvent| {
+        if press.target() == press.current_target() && press.detail() < 2 {
+            leave();
+        }
+    };
+    // The browser may close it whatever the answer to `cancel`, and a sheet beneath must then come back.
+    let dialog = html::dialog()
+        .attr("aria-label", "Sheet")
+        .on(ev::Custom::<Event>::new("cancel"), cancelled)
+        .on(ev::close, |_: Event| match_stack());
+    dialog.on(ev::mousedown, pressed_outside).child((live(top_sheet), live(|| notice(true)))).into_any()
+}
+
+fn leave() {
+    dom::finish_typing();
+    close();
+}
+
+fn element_of_dialog() -> Option<HtmlDialogElement> {
+    dom::find("dialog").map(JsCast::unchecked_into)
+}
+
+fn match_stack() {
+    let Some(dialog) = element_of_dialog() else { return };
+    match (app().sheets.with(Vec::is_empty), dialog.open()) {
+        (true, true) => dialog.close(),
+        (false, false) => _ = dialog.show_modal(),
+        _ => {}
+    }
+}
+
+fn top_sheet() -> Part {
+    let (depth, top) = app().sheets.with(|sheets| (sheets.len(), sheets.last().cloned()));
+    queue_microtask(|| {
+        match_stack();
+        _ = dom::focus("dialog [autofocus]") || dom::focus("dialog .body");
+    });
+    let Some(draw) = top else { return Part::nothing() };
+    Part::of_view(live(move || {
+        drawing_layer(depth);
+        let Some(sheet) = draw() else {
+            let gone = draw.clone();
+            queue_microtask(move || {
+                if app().sheets.with(|sheets| sheets.last().is_some_and(|top| std::rc::Rc::ptr_eq(top, &gone))) {
+                    close();
+                }
+            });
+            return Part::nothing();
+        };
+        element_of_dialog().inspect(|dialog| _ = dialog.set_attribute("aria-label", sheet.title()));
+        let shut = tap("tool").add(icon(icons::CLOSE)).label("Close").on(leave);
+        sheet.framed("H2", shut.into(), Part::nothing()).into()
+    }))
+}

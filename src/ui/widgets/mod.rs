@@ -1,0 +1,31 @@
+//! The pieces that screens are made of. Each is a builder that is not generic and turns into a [`Part`], so a screen
+//! adds little to the download, and Leptos can match one drawing against the last and change only what differs.
+//!
+//! Parts are matched by position. Add an `Option` for something that comes and goes, and one `Vec` for a list, so that
+//! what follows keeps its place and a field keeps its focus.
+
+mod button;
+mod choice;
+mod drafts;
+mod field;
+mod frame;
+mod hold;
+pub mod icons;
+mod number;
+mod part;
+mod row;
+mod text;
+
+pub use button::{Action, Button, button, chip, file_button, rule_link, tap};
+pub use choice::{select, tabs, toggle};
+pub use drafts::{drawing_layer, forget_drafts};
+pub use field::{Field, Verdict, search_field, text_area, text_field};
+pub use frame::{Screen, Sheet, screen, sheet};
+pub use hold::hold;
+pub use icons::icon;
+pub use number::{number_field, optional_number, stepper};
+pub use part::{Block, Part, block, each, element, picture, span};
+pub use row::{Row, row};
+pub use text::{
+    Tone, badge, callout, columns, data_table, die, empty, fields, hint, meter, paragraph, section, stat, tiles, wrap,
+};

@@ -1,0 +1,85 @@
+//! Whole numbers. Some phone keypads have no minus, so a field that may be negative has a key for the sign.
+
+use std::{ops::RangeInclusive, rc::Rc};
+
+use henchman::rules::text::whole_number;
+
+use super::{
+    Field, Part,
+    drafts::Place,
+    field::{Handler, commit},
+    tap, text_field,
+};
+use crate::browser::dom;
+
+/// The keys beside a field.
+#[derive(Clone, Copy)]
+pub(super) enum Keys {
+    None,
+    Sign,
+    Steps { low: i32, high: i32 },
+}
+
+fn read(text: &str, low: i32, high: i32) -> Result<i32, String> {
+    let number = whole_number(text).and_then(|number| i32::try_from(number).ok());
+    number
+        .filter(|number| (low..=high).contains(number))
+        .ok_or_else(|| format!("Type a whole number from {low} to {high}."))
+}
+
+/// A number that may be left empty.
+pub fn optional_number(label: &str, value: Option<i32>, range: RangeInclusive<i32>) -> Field<Option<i32>> {
+    let (low, high) = range.into_inner();
+    let mut traits = text_field(label, &value.map(|value| value.to_string()).unwrap_or_default()).keypad(true).traits;
+    traits.keys = if low < 0 { Keys::Sign } else { Keys::None };
+    Field {
+        traits,
+        read: Rc::new(move |text| if text.trim().is_empty() { Ok(None) } else { read(&text, low, high).map(Some) }),
+    }
+}
+
+pub fn number_field(label: &str, value: i32, range: RangeInclusive<i32>) -> Field<i32> {
+    let (low, high) = range.into_inner();
+    Field {
+        traits: optional_number(label, Some(value), low..=high).traits,
+        read: Rc::new(move |text| read(&text, low, high)),
+    }
+}
+
+/// A number with keys for one less and one more.
+pub fn stepper(label: &str, value: i32, range: RangeInclusive<i32>) -> Field<i32> {
+    let (low, high) = range.into_inner();
+    let mut field = number_field(label, value, low..=high);
+    field.traits.keys = Keys::Steps { low, high };
+    field
+}
+
+impl Keys {
+    /// The keys before and after a field that shows `text`.
+    pub fn draw(self, place: Place, label: &str, text: &str, handler: Option<&Handler>) -> (Part, Part) {
+        let key = |face: &str, name: &str, text: String| {
+            let handler = handler.cloned();
+            tap("key").add(face).label(format!("{name} {label}")).on(move || {
+                if text == "-" {
+                    place.keep(text.clone(), None);
+                    dom::focus(&format!("#{}", place.id()));
+                } else {
+                    commit(place, handler.as_ref(), text.clone());
+                }
+            })
+        };
+        let number = whole_number(text).unwrap_or(0);
+        match self {
+            Keys::None => (Part::nothing(), Part::nothing()),
+            Keys::Sign => {
+                let flipped = if number == 0 { "-".to_owned() } else { (-number).to_string() };
+                (key("±", "Change the sign of", flipped).into(), Part::nothing())
+            }
+            Keys::Steps { low, high } => {
+                let step = |by: i64| number.saturating_add(by).clamp(low.into(), high.into()).to_string();
+                let lower = key("−", "Lower", step(-1)).enabled(number > low.into());
+                (lower.into(), key("+", "Raise", step(1)).enabled(number < high.into()).into())
+            }
+        }
+    }
+}
