@@ -1,17 +1,153 @@
+//! The rest of a round, and what comes between fights: attacks, saves, morale, conditions, wounds, rest and XP.
+
+mod attack;
+mod effects;
+mod ending;
+mod loyalty;
+mod morale;
+mod report;
+mod saves;
+mod time;
+mod wounds;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+pub use attack::{AttackRoll, MOST_BLOWS, Volley};
+pub(super) use effects::is_senseless;
+pub use effects::{Effect, Effects, hindrance, notes};
+pub(super) use ending::fight_ended;
+pub use ending::{Award, Ending, Summary};
+pub use loyalty::{Bond, Loyalties};
+pub use morale::{MoraleCheck, StandFirm, morale_due};
+pub use report::{Line, Report};
+pub use saves::{OnSave, SavingThrows};
+pub use time::{Camp, LONGEST_REST};
+pub(super) use time::{end_of_round, round_ends_in, until};
+pub use wounds::Aid;
+pub(super) use wounds::{mend, wound};
+
+use super::fight::{Fight, Group, Target};
+use super::{Campaign, Command, Play, Refusal};
+use crate::rules::character::Character;
+use crate::rules::{
+    Id,
+    check::{self, Flaw},
+};
+
+/// The largest bonus or penalty that the GM may add to a d20 or to damage.
+pub const LARGEST_MODIFIER: i32 = 99;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Combat {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Combat {
+    /// On attacks, a natural 20 always hits and a natural 1 always misses.
+    pub naturals_decide: bool,
+    pub effects: Vec<Effect>,
+    nerves: Vec<morale::Nerve>,
+    bonds: Vec<Bond>,
+    /// The last roll or rest.
+    pub report: Option<Report>,
+    /// Fights that have ended, until their XP is awarded or waived.
+    pub summary: Option<Summary>,
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
+/// Sets whether a natural 20 always hits and a natural 1 always misses.
+pub struct NaturalsDecide(pub bool);
+
+impl Command for NaturalsDecide {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        play.campaign.combat.naturals_decide = self.0;
+        play.step("Change the rule for natural rolls");
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum CombatError {
+    #[error("No fight is running.")]
+    NoFight,
+    #[error("Someone chosen is no longer here.")]
+    Gone,
+    #[error("Choose at least one creature.")]
+    NobodyChosen,
+    #[error("{0}: there is no attack to make this round.")]
+    NoAttackers(String),
+    #[error("{0} is dead, and healing does nothing. Raise them at the camp.")]
+    Dead(String),
+    #[error("{0} is not {1}.")]
+    NotIn(String, &'static str),
+    #[error("That effect has already ended.")]
+    NoSuchEffect,
+    #[error("No fight is waiting for its XP.")]
+    NoSummary,
+}
+
+fn running(campaign: &Campaign) -> Result<&Fight, CombatError> {
+    campaign.fight.current.as_ref().ok_or(CombatError::NoFight)
+}
+
+fn character<'a>(play: &'a mut Play, id: Id) -> Result<&'a mut Character, CombatError> {
+    play.campaign.party.get_mut(id).ok_or(CombatError::Gone)
+}
+
+enum Creature<'a> {
+    Character(&'a Character),
+    Foe(&'a Group),
+}
+
+/// A member of the party, or a foe in the running fight.
+fn creature(campaign: &Campaign, target: Target) -> Result<Creature<'_>, CombatError> {
+    let found = match target {
+        Target::Character(id) => campaign.party.get(id).map(Creature::Character),
+        Target::Foe(id) => running(campaign)?.member(id).map(|(group, _)| Creature::Foe(group)),
+    };
+    found.ok_or(CombatError::Gone)
+}
+
+/// Refuses an empty choice or one that names someone who is not here, and drops repeats.
+fn chosen(campaign: &Campaign, targets: &[Target]) -> Result<Vec<Target>, CombatError> {
+    let mut distinct = Vec::new();
+    for &target in targets {
+        creature(campaign, target)?;
+        if !distinct.contains(&target) {
+            distinct.push(target);
+        }
+    }
+    if distinct.is_empty() { Err(CombatError::NobodyChosen) } else { Ok(distinct) }
+}
+
+fn check_modifier(value: i32) -> Result<(), Flaw> {
+    check::between("A modifier", value, (-LARGEST_MODIFIER).into()..=LARGEST_MODIFIER.into())
+}
+
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    effects::check(campaign)?;
+    morale::check(campaign)?;
+    loyalty::check(campaign)?;
+    ending::check(campaign)?;
+    campaign.combat.report.iter().try_for_each(|report| report.check(campaign))
+}
+
+/// Forgets whoever has left the campaign.
+pub(super) fn settle(play: &mut Play, _before: &Campaign) {
+    let mut combat = std::mem::take(&mut play.campaign.combat);
+    let campaign = &play.campaign;
+    let in_party = |id: &Id| campaign.party.get(*id).is_some();
+    combat.effects.retain_mut(|effect| {
+        effect.on.retain(|target| target.exists(campaign));
+        !effect.on.is_empty()
+    });
+    combat.nerves.retain_mut(|nerve| {
+        nerve.members.retain(|id| Target::Foe(*id).exists(campaign));
+        !nerve.members.is_empty()
+    });
+    combat.bonds.retain(|bond| in_party(&bond.leader) && bond.follower.iter().all(in_party));
+    if let Some(summary) = &mut combat.summary {
+        summary.party.retain(in_party);
+    }
+    play.campaign.combat = combat;
+    wounds::settle(play);
+}
 
 pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
     Ok(())

@@ -1,7 +1,7 @@
 //! Calling the cards in order, and moving to the next round.
 
-use super::hooks as combat;
 use super::{Fight, FightError, Miss, Stage, Turn, casting, combatant, report, running};
+use crate::campaign::combat;
 use crate::campaign::{Campaign, Command, Play, Refusal};
 use crate::rules::initiative::Call;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hooks as combat;
 use super::{FightError, Target, Who, combatant, foes::member, report, running};
+use crate::campaign::combat;
 use crate::campaign::{Command, Play, Refusal};
 use crate::rules::{character::Bonus, check, foe::MOST_HIT_POINTS, text::signed};
 

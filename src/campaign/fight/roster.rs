@@ -1,7 +1,7 @@
 //! Starting, shelving and ending fights, and keeping their combatants in step with the party.
 
-use super::hooks as combat;
 use super::{Action, Arrival, Combatant, Fight, FightError, Stage, Who, add_foes, combatant, report, running};
+use crate::campaign::combat;
 use crate::campaign::{Campaign, Command, Play, Refusal};
 use crate::rules::Id;
 

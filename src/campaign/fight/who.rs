@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hooks as combat;
 use super::{Action, Group, Member};
 use crate::campaign::Campaign;
+use crate::campaign::combat;
 use crate::rules::{Id, character::Weapon, foe::Attack};
 
 /// One holder of a card.

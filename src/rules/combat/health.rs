@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ROUNDS_PER_TURN;
 use crate::rules::character::{Bonus, Character};
 use crate::rules::check::{self, Flaw};
 use crate::rules::roller::Roller;
 
 /// Hit points at which a character is dead.
 pub const DEATH_AT: i32 = -10;
-pub const ROUNDS_PER_TURN: u32 = 10;
 
 const SCARS_AT: i32 = -6;
 const LONGEST_COMA: u32 = 6 * ROUNDS_PER_TURN;
@@ -107,11 +107,17 @@ impl Character {
         self.health = Health { scarred: self.health.scarred, ..Health::default() };
     }
 
-    /// The dying lose a hit point, and a coma draws nearer its end.
-    pub fn round_passes(&mut self) {
-        self.health.coma_rounds = self.health.coma_rounds.saturating_sub(1);
+    /// Back from the dead, as weak as anyone who has nearly died.
+    pub fn raise(&mut self) {
+        self.hp = 1;
+        self.health.rest_owed = WEEK;
+    }
+
+    /// The dying lose a hit point a round, and a coma draws nearer its end.
+    pub fn rounds_pass(&mut self, rounds: u32) {
+        self.health.coma_rounds = self.health.coma_rounds.saturating_sub(rounds);
         if self.state() == State::Dying {
-            self.lose(1);
+            self.lose(rounds);
         }
     }
 

@@ -1,9 +1,23 @@
-//! Attacks, saves, morale and wounds.
+//! Attacks, saves, morale, loyalty, conditions and wounds.
 
+mod attack;
+mod condition;
+mod d20;
+mod duration;
 mod health;
+mod loyalty;
+mod morale;
+mod save;
 mod tables;
 
-pub use health::{DEATH_AT, Health, ROUNDS_PER_TURN, State};
+pub use attack::{Defence, Strike, attacks_in_round};
+pub use condition::{Condition, Pace};
+pub use d20::{D20Test, Modifiers, Naturals, number};
+pub use duration::{Duration, LONGEST_EFFECT, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, time_span};
+pub use health::{DEATH_AT, Health, State};
+pub use loyalty::{Loyalty, Terms, factors};
+pub use morale::{Morale, Resolve, STEADY_AFTER, Strength};
+pub use save::Threat;
 pub use tables::{
     Figured, Save, attack_base, best_attack_base, best_save, fighter_level, foe_attack_base, foe_save, needed_to_hit,
     saving_throw,

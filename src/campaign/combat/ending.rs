@@ -1,0 +1,159 @@
+//! The end of a fight: what became of the foes, and the XP.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CombatError, character};
+use crate::campaign::fight::{self, Fight, Gone, Group, Member, Target, Who};
+use crate::campaign::turning::{self, Hold};
+use crate::campaign::{Campaign, Command, Play, Refusal, party};
+use crate::rules::character::MOST_XP;
+use crate::rules::{
+    Id,
+    check::{self, Flaw},
+    text,
+};
+
+const MOST_TALLIES: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub rounds: u32,
+    pub foes: Vec<Tally>,
+    /// Those who fought.
+    pub party: Vec<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub name: String,
+    /// "3 slain, 2 fled".
+    pub fates: String,
+    /// XP for the slain, destroyed, surrendered and controlled.
+    pub beaten: u32,
+    /// XP for those who fled or were turned.
+    pub routed: u32,
+}
+
+impl Tally {
+    fn of(campaign: &Campaign, group: &Group) -> Tally {
+        let mut tally = Tally { name: group.foe.name.clone(), fates: String::new(), beaten: 0, routed: 0 };
+        let mut fates: Vec<(&str, u32)> = Vec::new();
+        for member in &group.members {
+            let hold = turning::hold_on(campaign, Target::Foe(member.id));
+            let fate = member.out().or(hold.map(Hold::name)).unwrap_or("still standing");
+            match fates.iter_mut().find(|(other, _)| *other == fate) {
+                Some((_, count)) => *count += 1,
+                None => fates.push((fate, 1)),
+            }
+            let earned = match (member, hold) {
+                (Member { gone: Some(Gone::Fled), .. }, _)
+                | (Member { hp: 1.., gone: None, .. }, Some(Hold::Turned)) => &mut tally.routed,
+                (Member { hp: 1.., gone: None, .. }, None) => continue,
+                _ => &mut tally.beaten,
+            };
+            *earned = earned.saturating_add(group.foe.xp_for(member.max_hp));
+        }
+        tally.fates = fates.iter().map(|(fate, count)| format!("{count} {fate}")).collect::<Vec<_>>().join(", ");
+        tally
+    }
+}
+
+/// How the XP of a summary is to be shared.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Award {
+    pub to: Vec<Id>,
+    /// Whether foes that fled or were turned count.
+    pub routed: bool,
+    /// For treasure, or anything else that the GM adds.
+    pub extra: u32,
+}
+
+impl Award {
+    /// The beaten foes, shared among those who fought and live.
+    pub fn usual(campaign: &Campaign) -> Award {
+        let fought = campaign.combat.summary.iter().flat_map(|summary| &summary.party).copied();
+        let to = fought.filter(|id| campaign.party.get(*id).is_some_and(|character| !character.is_dead())).collect();
+        Award { to, ..Award::default() }
+    }
+
+    pub fn total(&self, summary: &Summary) -> u32 {
+        let earned = summary.foes.iter().flat_map(|tally| [tally.beaten, if self.routed { tally.routed } else { 0 }]);
+        earned.fold(self.extra, u32::saturating_add)
+    }
+
+    /// Each one's share, before any bonus of their own. A remainder is lost.
+    pub fn each(&self, summary: &Summary) -> u32 {
+        self.total(summary).checked_div(self.to.len() as u32).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Ending {
+    EndFight,
+    Award(Award),
+    /// Closes the summary with no XP.
+    Waive,
+}
+
+impl Command for Ending {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        if let Ending::EndFight = self {
+            play.step("End the fight");
+            return fight::end(play);
+        }
+        let summary = play.campaign.combat.summary.take().ok_or(CombatError::NoSummary)?;
+        let Ending::Award(award) = self else {
+            play.step("Award no XP");
+            return Ok(());
+        };
+        if award.to.is_empty() {
+            return Err(CombatError::NobodyChosen.into());
+        }
+        check::distinct_ids("characters", award.to.clone(), play.campaign.next_id)?;
+        let each = award.each(&summary);
+        check::between("A share of XP", each, 1..=MOST_XP.into())?;
+        play.step("Award XP");
+        play.announce(format!("{} XP, shared among {}: {each} each.", award.total(&summary), award.to.len()));
+        award.to.iter().try_for_each(|id| party::award_xp(play, *id, each))
+    }
+}
+
+/// Adds a fight to the summary. XP not yet awarded for an earlier one is kept.
+pub(in crate::campaign) fn fight_ended(play: &mut Play, fight: &Fight) -> Result<(), Refusal> {
+    play.log(format!("The fight ends after {}.", text::plural(fight.round, "round")));
+    let mut summary = play.campaign.combat.summary.take().unwrap_or_default();
+    summary.rounds = fight.round;
+    for group in &fight.groups {
+        let tally = Tally::of(&play.campaign, group);
+        play.log_secret(format!("{}: {}.", tally.name, tally.fates));
+        summary.foes.push(tally);
+    }
+    for combatant in &fight.combatants {
+        let Who::Character(id) = combatant.who else { continue };
+        let character = character(play, id)?;
+        if !character.absent {
+            character.health.days_rested = 0;
+            if !summary.party.contains(&id) {
+                summary.party.push(id);
+            }
+        }
+    }
+    // Ending a fight is never refused, so the oldest lines fold into one.
+    while summary.foes.len() > MOST_TALLIES {
+        let (gone, next) = (summary.foes.remove(0), &mut summary.foes[0]);
+        let (beaten, routed) = (gone.beaten.saturating_add(next.beaten), gone.routed.saturating_add(next.routed));
+        *next = Tally { name: "Earlier foes".to_owned(), fates: "see the log".to_owned(), beaten, routed };
+    }
+    play.campaign.combat.summary = Some(summary);
+    Ok(())
+}
+
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    let Some(summary) = &campaign.combat.summary else { return Ok(()) };
+    check::at_most("groups in a summary", summary.foes.len(), MOST_TALLIES)?;
+    check::distinct_ids("characters in a summary", summary.party.clone(), campaign.next_id)?;
+    check::require(
+        summary.party.iter().all(|id| campaign.party.get(*id).is_some()),
+        "A summary names someone who is not in the party.",
+    )
+}

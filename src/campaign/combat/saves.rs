@@ -1,0 +1,96 @@
+//! Saving throws for one or many, and what comes of failing.
+
+use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects};
+use crate::campaign::fight::{self, Target};
+use crate::campaign::{Campaign, Command, Play, Refusal, turning};
+use crate::rules::combat::{Condition, D20Test, Duration, Threat};
+use crate::rules::{check, dice::Dice, foe::MOST_HIT_POINTS};
+
+/// How much of the damage someone who saves still takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnSave {
+    Half,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavingThrows {
+    pub by: Vec<Target>,
+    pub threat: Threat,
+    pub modifier: i32,
+    /// Rolled once for everyone.
+    pub damage: Option<(Dice, OnSave)>,
+    /// For those who fail. With no duration it lasts until it is ended.
+    pub condition: Option<(Condition, Option<Duration>)>,
+    pub caster_level: u32,
+}
+
+impl SavingThrows {
+    pub fn new(by: &[Target], threat: impl Into<Threat>) -> SavingThrows {
+        SavingThrows {
+            by: by.to_vec(),
+            threat: threat.into(),
+            modifier: 0,
+            damage: None,
+            condition: None,
+            caster_level: 1,
+        }
+    }
+
+    pub fn test(&self, campaign: &Campaign, target: Target) -> Result<D20Test, CombatError> {
+        let mut test = match creature(campaign, target)? {
+            Creature::Character(character) => self.threat.to_character(character),
+            Creature::Foe(group) => self.threat.to_foe(&group.foe),
+        };
+        test.modifiers.0.extend(effects::modifiers(campaign, target, &|condition| condition.saves).0);
+        test.modifiers.add(self.modifier, "GM");
+        Ok(test)
+    }
+
+    fn roll_damage(&self, play: &mut Play) -> Result<[u32; 2], Refusal> {
+        let Some((dice, on_save)) = &self.damage else { return Ok([0, 0]) };
+        check::between("The highest damage", dice.highest(), 1..=MOST_HIT_POINTS.into())?;
+        let full = dice.roll(play.roller, "Damage").total.max(0).unsigned_abs();
+        Ok([full, if *on_save == OnSave::Half { full / 2 } else { 0 }])
+    }
+}
+
+impl Command for SavingThrows {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let targets = chosen(&play.campaign, &self.by)?;
+        check_modifier(self.modifier)?;
+        play.step("Saving throws");
+        let against = self.threat.save.name().to_ascii_lowercase();
+        let damage = self.roll_damage(play)?;
+        let (mut lines, mut failed) = (Vec::new(), Vec::new());
+        for target in targets {
+            let (test, name) = (self.test(&play.campaign, target)?, target.name(&play.campaign));
+            let d20 = play.roller.die(20, &format!("{name} saves against {against}"));
+            let success = test.passes(d20);
+            let result = format!("{name} {}", if success { "saves" } else { "fails" });
+            let mut line = Line { result, working: test.working(d20), die: Some(d20), success };
+            let logged = format!("Against {against}: {}", line.sentence());
+            match target {
+                Target::Character(_) => play.log_both(logged, format!("Against {against}: {}.", line.result)),
+                Target::Foe(_) => play.log_secret(logged),
+            }
+            let taken = damage[usize::from(success)];
+            if taken > 0 {
+                line.result += &format!(" and takes {taken}");
+            }
+            turning::attacked(&mut play.campaign, target);
+            fight::damage(play, target, taken)?;
+            if !success {
+                fight::disturb(play, target)?;
+                failed.push(target);
+            }
+            lines.push(line);
+        }
+        let title = format!("{} of {} saved", lines.len() - failed.len(), lines.len());
+        if let Some((condition, duration)) = self.condition.as_ref().filter(|_| !failed.is_empty()) {
+            effects::add(play, condition, failed, duration.as_ref(), self.caster_level)?;
+        }
+        Report::file(play, title, lines);
+        Ok(())
+    }
+}

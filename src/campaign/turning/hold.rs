@@ -1,0 +1,196 @@
+//! A cleric's hold on those turned or controlled, and the ways in which it ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Place, Scene, Turner, TurningError, packs};
+use crate::campaign::fight::Target;
+use crate::campaign::{Campaign, Command, Play, Refusal, combat};
+use crate::rules::Id;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hold {
+    Turned,
+    /// For 24 hours, which outlasts any encounter.
+    Controlled,
+}
+
+impl Hold {
+    pub fn name(self) -> &'static str {
+        match self {
+            Hold::Turned => "turned",
+            Hold::Controlled => "controlled",
+        }
+    }
+}
+
+/// What one successful attempt holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turning {
+    pub id: Id,
+    pub by: Turner,
+    pub(super) subjects: Vec<Subject>,
+    /// The ends of rounds that the turned have yet to flee through.
+    pub(super) rounds_left: u32,
+    /// One of them was attacked, and the GM has yet to say whether that breaks it.
+    pub attacked: bool,
+    /// Someone has failed a counter, so there are no more.
+    pub duel_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Subject {
+    pub id: Id,
+    pub faced_type: u8,
+    pub hold: Hold,
+    /// By a counter, which the first cleric may yet undo.
+    pub freed: bool,
+}
+
+impl Turning {
+    /// A line for each pack and fate: "Skeletons: 4 turned, until round 9 ends".
+    pub fn describe(&self, campaign: &Campaign, place: Place) -> Vec<String> {
+        let mut lines = Vec::new();
+        for pack in packs(campaign, place) {
+            for fate in [Some(Hold::Controlled), Some(Hold::Turned), None] {
+                let theirs = |it: &&Subject| pack.members.contains(&it.id) && (!it.freed).then_some(it.hold) == fate;
+                let count = self.subjects.iter().filter(theirs).count();
+                let fate = match fate {
+                    _ if count == 0 => continue,
+                    Some(Hold::Controlled) => "controlled for 24 hours".to_owned(),
+                    Some(Hold::Turned) => format!("turned, {}", combat::until(place.fight(campaign), self.rounds_left)),
+                    None => "freed by a counter".to_owned(),
+                };
+                lines.push(format!("{}: {count} {fate}", pack.name));
+            }
+        }
+        lines
+    }
+
+    fn holds(&self, id: Id) -> Option<Hold> {
+        self.subjects.iter().find(|subject| subject.id == id && !subject.freed).map(|subject| subject.hold)
+    }
+}
+
+impl Scene {
+    pub(super) fn hold_on(&self, id: Id) -> Option<Hold> {
+        self.turnings.iter().find_map(|turning| turning.holds(id))
+    }
+
+    pub(super) fn turning(&mut self, id: Id) -> Result<&mut Turning, TurningError> {
+        self.turnings.iter_mut().find(|turning| turning.id == id).ok_or(TurningError::NoSuchTurning)
+    }
+}
+
+/// Whether a creature of the running fight is turned or controlled.
+pub fn hold_on(campaign: &Campaign, target: Target) -> Option<Hold> {
+    let (Target::Character(id) | Target::Foe(id)) = target;
+    let fight = Some(campaign.fight.current.as_ref()?.id);
+    campaign.turning.scenes.iter().find(|scene| scene.fight == fight)?.hold_on(id)
+}
+
+/// The GM's answer to an attack or a hostile act.
+#[derive(Clone, Copy, Debug)]
+pub enum Holds {
+    /// Frees everyone from that attempt.
+    Break(Place, Id),
+    Keep(Place, Id),
+}
+
+impl Command for Holds {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let (Holds::Break(place, id) | Holds::Keep(place, id)) = *self;
+        let turning = place.scene_mut(&mut play.campaign)?.turning(id)?;
+        turning.attacked = false;
+        if let Holds::Break(..) = self {
+            turning.subjects.clear();
+            let by = turning.by;
+            ended(play, by, "loses hold: the turning is broken.");
+        } else {
+            play.step("Keep the turning");
+        }
+        Ok(())
+    }
+}
+
+fn ended(play: &mut Play, by: Turner, how: &str) {
+    by.log(play, how, how);
+    play.show();
+}
+
+/// Raises the question of whether an attack, even a miss, breaks a turning.
+pub(in crate::campaign) fn attacked(campaign: &mut Campaign, target: Target) {
+    let (Target::Character(id) | Target::Foe(id)) = target;
+    let fight = campaign.fight.current.as_ref().map(|fight| fight.id);
+    let scenes = campaign.turning.scenes.iter_mut().filter(|scene| scene.fight == fight);
+    for turning in scenes.flat_map(|scene| &mut scene.turnings) {
+        turning.attacked |= turning.holds(id).is_some();
+    }
+}
+
+pub(in crate::campaign) fn end_of_round(play: &mut Play, place: Place) {
+    let Ok(fight) = place.key(&play.campaign) else { return };
+    let Some(scene) = play.campaign.turning.scenes.iter_mut().find(|scene| scene.fight == fight) else { return };
+    scene.acted.clear();
+    let mut over = Vec::new();
+    for turning in scene.turnings.iter_mut().filter(|turning| turning.rounds_left > 0) {
+        turning.rounds_left -= 1;
+        let fleeing = turning.subjects.iter().any(|subject| subject.hold == Hold::Turned && !subject.freed);
+        if turning.rounds_left == 0 {
+            turning.subjects.retain(|subject| subject.hold != Hold::Turned);
+            over.extend(fleeing.then_some(turning.by));
+        }
+    }
+    over.into_iter().for_each(|by| ended(play, by, "loses hold: the turned stop fleeing."));
+}
+
+/// Notices typed damage to the turned, ends the turnings of a cleric who has fallen, and forgets whoever is gone.
+pub(in crate::campaign) fn settle(play: &mut Play, before: &Campaign) {
+    if play.campaign.turning.scenes.is_empty() {
+        return;
+    }
+    for target in crate::campaign::fight::targets(before) {
+        let hit_points = |campaign| target.hit_points(campaign).map(|(hp, _)| hp);
+        if hit_points(&play.campaign).is_some_and(|hp| Some(hp) < hit_points(before)) {
+            attacked(&mut play.campaign, target);
+        }
+    }
+    let mut scenes = std::mem::take(&mut play.campaign.turning.scenes);
+    let campaign = &play.campaign;
+    let mut fallen = Vec::new();
+    scenes.retain_mut(|scene| {
+        let Some(here) = scene.creatures(campaign) else { return false };
+        let exists = |turner: &Turner| !matches!(turner, Turner::Known(target) if !target.exists(campaign));
+        scene.acted.retain(exists);
+        scene.failed.retain(exists);
+        scene.outside.retain(|id| here.contains(id));
+        scene.links.retain_mut(|link| {
+            link.followers.retain(|id| here.contains(id));
+            !link.followers.is_empty()
+        });
+        scene.turnings.retain_mut(|turning| {
+            turning.subjects.retain(|subject| here.contains(&subject.id) && !(subject.freed && turning.duel_over));
+            let fell = turning.by.has_fallen(campaign);
+            let holding = turning.subjects.iter().any(|subject| !subject.freed);
+            turning.attacked &= holding;
+            if fell && holding && !fallen.contains(&turning.by) {
+                fallen.push(turning.by);
+            }
+            !fell && !turning.subjects.is_empty()
+        });
+        true
+    });
+    play.campaign.turning.scenes = scenes;
+    fallen.into_iter().for_each(|by| ended(play, by, "has fallen, and the turning ends."));
+}
+
+impl Scene {
+    /// Everyone still in it, or `None` once its fight is over.
+    pub(super) fn creatures(&self, campaign: &Campaign) -> Option<Vec<Id>> {
+        let Some(id) = self.fight else {
+            return Some(campaign.turning.alone.iter().flat_map(|pack| pack.members.clone()).collect());
+        };
+        let fight = campaign.fight.current.iter().chain(&campaign.fight.set_aside).find(|fight| fight.id == id)?;
+        let foes = fight.groups.iter().flat_map(|group| group.standing()).map(|member| member.id);
+        Some(foes.chain(campaign.party.members().iter().map(|character| character.id)).collect())
+    }
+}

@@ -1,0 +1,107 @@
+//! One blow or shot, and how many a character makes.
+
+use super::{D20Test, Modifiers, Naturals, best_attack_base, foe_attack_base, needed_to_hit};
+use crate::rules::character::{Bonus, Character, Class, Weapon};
+use crate::rules::foe::{Attack, Foe};
+use crate::rules::{dice::Dice, roller::Roller};
+
+const PER_RANGE_INCREMENT: i32 = -2;
+
+/// What stands between a blow and its target.
+pub struct Defence {
+    pub armour_class: i32,
+    pub large: bool,
+    /// Added to the attacker's roll.
+    pub openings: Modifiers,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strike {
+    pub weapon: String,
+    base: i32,
+    pub to_hit: Modifiers,
+    /// Against smaller foes and against large ones. With no weapon on record, the GM types the damage.
+    dice: Option<[Dice; 2]>,
+    pub extra_damage: Modifiers,
+}
+
+impl Strike {
+    /// `increments` counts the range increments to the target, from 1.
+    pub fn by_character(character: &Character, weapon: Option<&Weapon>, increments: u8) -> Strike {
+        let (mut to_hit, mut extra_damage) = (Modifiers::default(), Modifiers::default());
+        if weapon.is_some_and(|weapon| weapon.missile) {
+            to_hit.add(character.bonus(Bonus::Missile), "DEX");
+            to_hit.add(PER_RANGE_INCREMENT * i32::from(increments.saturating_sub(1)), "range");
+        } else {
+            to_hit.add(character.bonus(Bonus::MeleeToHit), "STR");
+            extra_damage.add(character.bonus(Bonus::Damage), "STR");
+        }
+        if let Some(weapon) = weapon {
+            to_hit.add(weapon.magic, "magic");
+            to_hit.add(character.proficiency_penalty(weapon), "not proficient");
+            extra_damage.add(weapon.magic, "magic");
+        }
+        Strike {
+            weapon: weapon.map_or("No weapon", |weapon| &weapon.name).to_owned(),
+            base: best_attack_base(character).value,
+            to_hit,
+            dice: weapon.map(|weapon| [weapon.damage.clone(), weapon.damage_large.clone()]),
+            extra_damage,
+        }
+    }
+
+    pub fn by_foe(foe: &Foe, attack: Option<&Attack>) -> Strike {
+        Strike {
+            weapon: attack.map_or("Attack", |attack| &attack.name).to_owned(),
+            base: foe_attack_base(foe.hit_dice).value,
+            to_hit: Modifiers::default(),
+            dice: attack.map(|attack| [attack.damage.clone(), attack.damage.clone()]),
+            extra_damage: Modifiers::default(),
+        }
+    }
+
+    pub fn against(&self, defence: &Defence, naturals_decide: bool) -> D20Test {
+        D20Test {
+            needed: needed_to_hit(self.base, defence.armour_class),
+            modifiers: Modifiers([&self.to_hit.0[..], &defence.openings.0].concat()),
+            naturals: if naturals_decide { Naturals::OneFailsTwentySucceeds } else { Naturals::Neither },
+        }
+    }
+
+    pub fn dice(&self, defence: &Defence) -> Option<&Dice> {
+        self.dice.as_ref().map(|dice| &dice[usize::from(defence.large)])
+    }
+
+    /// The damage of a hit, at least 1, with its working.
+    pub fn roll_damage(&self, defence: &Defence, roller: &mut Roller, purpose: &str) -> Option<(u32, String)> {
+        let dice = self.dice(defence)?;
+        let rolled = dice.roll(roller, purpose).total;
+        let total = rolled.saturating_add(self.extra_damage.total());
+        let working = self.extra_damage.working(&format!("{rolled} on {dice}"), rolled);
+        Some((total.max(1).unsigned_abs(), if total < 1 { working + ", at least 1" } else { working }))
+    }
+}
+
+/// How many attacks a character makes with a weapon in a round, and why. `rabble` have less than one hit die.
+pub fn attacks_in_round(
+    character: &Character,
+    weapon: Option<&Weapon>,
+    round: u32,
+    rabble: bool,
+) -> (u32, &'static str) {
+    let odd = round % 2;
+    if let Some(weapon) = weapon.filter(|weapon| weapon.missile) {
+        return match weapon.rate_of_fire().map(str::parse) {
+            Some(Ok(shots)) => (shots, "the weapon's rate of fire"),
+            Some(Err(_)) => (1, "it shoots only every other round"),
+            None => (1, "one shot a round"),
+        };
+    }
+    let per_two_rounds = character.attacks_per_two_rounds();
+    let usual = (per_two_rounds + odd) / 2;
+    match character.level_in(Class::Fighter).map(u32::from) {
+        Some(level) if rabble && level > usual => (level, "one a level against foes below one hit die"),
+        _ if per_two_rounds % 2 == 0 => (usual, "the same each round"),
+        _ => (usual, "one more on odd rounds than on even"),
+    }
+}

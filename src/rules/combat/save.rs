@@ -1,0 +1,40 @@
+//! Saving throws.
+
+use super::{D20Test, Modifiers, Naturals, Save, best_save, foe_save};
+use crate::rules::character::{Ability, Bonus, Character, Race};
+use crate::rules::foe::Foe;
+
+/// What a saving throw is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub save: Save,
+    /// Dwarves, gnomes and halflings resist these by their constitution.
+    pub magic_or_poison: bool,
+    /// Wisdom helps against what works on the mind.
+    pub mental: bool,
+}
+
+impl From<Save> for Threat {
+    fn from(save: Save) -> Threat {
+        Threat { save, magic_or_poison: matches!(save, Save::Wands | Save::Spells), mental: false }
+    }
+}
+
+impl Threat {
+    pub fn to_character(self, character: &Character) -> D20Test {
+        let mut modifiers = Modifiers::default();
+        if self.magic_or_poison && character.race.is_some_and(Race::resists_by_constitution) {
+            // One point for each full three and a half.
+            modifiers.add(i32::from(character.scores()[Ability::Con]) * 2 / 7, "CON");
+        }
+        if self.mental {
+            modifiers.add(character.bonus(Bonus::MentalSave), "WIS");
+        }
+        D20Test { needed: best_save(character, self.save).value, modifiers, naturals: Naturals::OneFails }
+    }
+
+    pub fn to_foe(self, foe: &Foe) -> D20Test {
+        let needed = foe_save(foe.hit_dice, self.save).value;
+        D20Test { needed, modifiers: Modifiers::default(), naturals: Naturals::OneFails }
+    }
+}
