@@ -23,7 +23,7 @@ export class Table {
   }
 
   async ready() {
-    await this.page.locator('main[data-ready]').waitFor({ timeout: 60_000 });
+    await this.page.locator('main[data-ready]').waitFor({ timeout: 30_000 });
   }
 
   /** Goes to a route such as `party/12`. */

@@ -32,7 +32,8 @@ pub fn local<T: 'static>(value: T) -> Local<T> {
     Local(create(&PAGES.with_borrow(|[shown, _]| shown.clone()), Box::new(value)), PhantomData)
 }
 
-pub(super) fn turn_page() {
+/// Call just before a page is set up.
+pub fn turn_page() {
     PAGES.with_borrow_mut(|pages| {
         pages.swap(0, 1);
         pages[0].cleanup();

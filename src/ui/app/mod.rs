@@ -13,7 +13,7 @@ use henchman::{
     campaign::{Campaign, Handover, PlayersView},
     save::{Device, Shelf},
 };
-pub use local::{Local, local};
+pub use local::{Local, local, turn_page};
 pub use navigation::{Page, Route, follow_address, go, go_instead, page, restart_page};
 pub use notices::{Notice, copy, download, notify, notify_of_fault};
 pub use sheets::{OpenSheet, close, close_all, open, open_for_players};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use henchman::{campaign::Campaign, rules::Id};
 use leptos::prelude::window;
 
-use super::{app, close_all, local};
+use super::{app, close_all};
 use crate::{
     browser::dom,
     ui::widgets::{Screen, forget_drafts},
@@ -64,6 +64,5 @@ pub fn follow_address() {
 pub fn restart_page() {
     close_all();
     forget_drafts(0);
-    local::turn_page();
     app().route.update(|_| ());
 }

@@ -23,6 +23,8 @@ pub fn start() {
         dom::set_on_root("data-stopped", &text);
     }));
     dom::find("#loading").inspect(|shell| shell.remove());
+    // Before anything is mounted, or the app's signals would belong to the first view that asked for them.
+    app();
     leptos::mount::mount_to_body(root);
 
     dom::listen(&window(), "hashchange", Box::new(follow_address));
@@ -76,6 +78,7 @@ fn root() -> AnyView {
 /// Sets a page up once for each visit. The part that it gives is then redrawn on its own.
 fn current_page() -> Part {
     let route = app().route.get();
+    turn_page();
     keep_awake();
     let draw: Box<dyn Fn() -> Part> = untrack(|| match passed() {
         Some(handover) => passed::frame(handover),
