@@ -31,7 +31,7 @@ pub fn start(report: fn(Offline)) {
         let Ok(registration) = JsFuture::from(window().navigator().service_worker().register("sw.js")).await else {
             return;
         };
-        let registration: ServiceWorkerRegistration = registration.unchecked_into();
+        let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>() else { return };
         listen(&registration, "updatefound", Box::new(move || follow(report)));
         REGISTRATION.set(Some(registration));
         follow(report);
