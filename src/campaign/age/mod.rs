@@ -1,18 +1,76 @@
+//! The years that pass for the party, naturally or not.
+
+mod change;
+mod commands;
+mod lifespan;
+
 use serde::{Deserialize, Serialize};
 
+pub use change::Change;
+pub use commands::AgeCommand;
+pub(crate) use commands::{enter_age, spell_cast};
+pub use lifespan::LifespanCommand;
+
 use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+use crate::rules::check::{self, Flaw};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ageing {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Ageing {
+    /// Castings of haste whose recipients the GM has yet to name.
+    pub hastes: u8,
+    /// The latest change to each character.
+    pub changes: Vec<Change>,
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum AgeError {
+    #[error("Choose who ages.")]
+    NobodyChosen,
+    #[error("Nobody in the party has an age yet.")]
+    NoAges,
+    #[error("{0} needs a race and an age first.")]
+    Unknown(String),
+    #[error("{0} has no unnatural years, and magic takes away no others.")]
+    NothingToReverse(String),
+    #[error("{0} has no maximum age yet. Type one.")]
+    NoMaximum(String),
+    #[error("No roll can be above the age of {0}. Type a maximum age.")]
+    BeyondEveryRoll(String),
+    #[error("{0} has not reached the maximum age.")]
+    NotYet(String),
+}
 
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    let changes = &campaign.age.changes;
+    check::distinct_ids("changes of age", changes.iter().map(|change| change.who).collect(), campaign.next_id)?;
+    changes.iter().try_for_each(|change| {
+        check::require(campaign.party.get(change.who).is_some(), "A change of age belongs to nobody in the party.")?;
+        change.check()
+    })
+}
+
+pub(super) fn settle(play: &mut Play, before: &Campaign) {
+    let Campaign { party, age, .. } = &mut play.campaign;
+    // A change shows its scores beside today's, so it lapses when they are retyped.
+    age.changes.retain(|change| {
+        let member = party.get(change.who);
+        member.is_some_and(|member| before.party.get(member.id).is_none_or(|was| was.base_scores == member.base_scores))
+    });
+    let rules = party.rules.clone();
+    let touched = party
+        .members()
+        .iter()
+        .filter(|member| rules != before.party.rules || before.party.get(member.id) != Some(member));
+    for id in touched.map(|member| member.id).collect::<Vec<_>>() {
+        let Some(member) = play.campaign.party.get_mut(id) else { continue };
+        member.life.follow(member.race, &member.class_list(), &rules);
+        change::roll_strength(play, id);
+        lifespan::settle(play, id, before.party.get(id));
+    }
+}
+
+/// The sample party is entered with its ages, so [`settle`] has already rolled the maximum ones.
 pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
     Ok(())
 }

@@ -1,25 +1,89 @@
+//! The character who is being made, first as a draft and then as a newcomer who is being outfitted.
+
+mod drafting;
+mod joining;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+pub use drafting::DraftCommand;
+pub use joining::{JoinCommand, Newcomer};
+
+use super::{
+    Campaign, Play, Refusal,
+    party::{LevelUpView, NextLevel},
+};
+use crate::rules::{
+    character::{Character, CharacterRules},
+    check::{self, Flaw},
+    creation::Draft,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Creation {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Creation {
+    draft: Option<Draft>,
+    newcomer: Option<Newcomer>,
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum CreationError {
+    #[error("No character is being made.")]
+    NotStarted,
+    #[error("Finish the character who has just joined first.")]
+    Unfinished,
+    #[error("The table has no starting age for this race and class. Type one.")]
+    NoAgeDice,
+    #[error("The age is already set for this race and class.")]
+    AgeRolled,
+    #[error("Only a human moves a point, and only while race limits are off.")]
+    NoTransfer,
+    #[error("The point moves between two scores, and both must stay within 3 to 18.")]
+    TransferOutOfRange,
+}
 
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    let Creation { draft, newcomer } = &campaign.creation;
+    draft.as_ref().map_or(Ok(()), Draft::check)?;
+    let Some(newcomer) = newcomer else { return Ok(()) };
+    check::require(draft.is_none(), "Only one character is made at a time.")?;
+    check::require(campaign.party.get(newcomer.who).is_some(), "The new character is not in the party.")?;
+    newcomer.check()
+}
+
+pub(super) fn settle(play: &mut Play, _before: &Campaign) {
+    let Campaign { creation, party, .. } = &mut play.campaign;
+    creation.newcomer.take_if(|newcomer| party.get(newcomer.who).is_none());
+}
+
+/// The sample table leaves the grid for its visitor to roll.
 pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// All that the wizard draws, whoever holds the phone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct CreationView {}
+pub struct CreationView {
+    pub rules: CharacterRules,
+    pub draft: Option<Draft>,
+    pub outfitting: Option<Outfitting>,
+}
 
-pub(super) fn players_view(_campaign: &Campaign) -> CreationView {
-    CreationView {}
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outfitting {
+    pub newcomer: Newcomer,
+    /// The player's copy.
+    pub character: Character,
+    pub level_up: LevelUpView,
+}
+
+pub fn players_view(campaign: &Campaign) -> CreationView {
+    let rules = &campaign.party.rules;
+    let outfitting = campaign.creation.newcomer.as_ref().and_then(|newcomer| {
+        let member = campaign.party.get(newcomer.who)?;
+        let next = |class| Some(NextLevel { class, level: member.next_level(class, rules).ok()? });
+        let next = newcomer.classes_behind(member, rules).into_iter().filter_map(next).collect();
+        let level_up = LevelUpView { next, ..LevelUpView::of(member, rules) };
+        Some(Outfitting { newcomer: newcomer.clone(), character: member.for_player(), level_up })
+    });
+    CreationView { rules: rules.clone(), draft: campaign.creation.draft.clone(), outfitting }
 }

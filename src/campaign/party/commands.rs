@@ -1,4 +1,5 @@
 use super::{PartyError, add, award_xp};
+use crate::campaign::age::enter_age;
 use crate::campaign::{Command, Play, Refusal};
 use crate::rules::Id;
 use crate::rules::character::{
@@ -76,7 +77,7 @@ pub(super) fn enter(play: &mut Play, paper: &Paper) -> Result<Id, Refusal> {
     let line = format!("{} joins the party: {}.", character.name, character.summary());
     let id = add(play, character)?;
     play.log(line);
-    set_age(play, id, paper.age)?;
+    enter_age(play, id, paper.age)?;
     Ok(id)
 }
 
@@ -93,15 +94,7 @@ fn correct(play: &mut Play, id: Id, paper: &Paper) -> Result<(), Refusal> {
     let step = format!("Edit {}", member.name);
     play.step(step);
     play.log(line);
-    set_age(play, id, paper.age)
-}
-
-fn set_age(play: &mut Play, id: Id, years: Option<u32>) -> Result<(), Refusal> {
-    let member = play.campaign.party.member_mut(id)?;
-    if member.life.age() != years {
-        member.life = years.map(crate::rules::age::Life::entered).unwrap_or_default();
-    }
-    Ok(())
+    enter_age(play, id, paper.age)
 }
 
 fn edit(play: &mut Play, id: Id, edit: &Edit) -> Result<(), Refusal> {

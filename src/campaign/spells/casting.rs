@@ -1,6 +1,7 @@
 //! Preparing spells, casting them in and out of a fight, and resting.
 
 use super::deed::{Mishap, known_as, magic};
+use crate::{campaign::age, rules::age::Casting};
 use crate::{
     campaign::{Campaign, Play, Refusal},
     rules::{
@@ -85,7 +86,7 @@ fn take_effect(play: &mut Play, caster: &Character, spell: &SpellId, scroll: boo
             return Ok(());
         }
     }
-    Ok(()) //AGE age::spell_cast(play, caster.id, spell.name(), if scroll { Casting::FromScroll } else { Casting::Cast })
+    age::spell_cast(play, caster.id, spell.name(), if scroll { Casting::FromScroll } else { Casting::Cast })
 }
 
 /// A declared spell takes effect. One that was never prepared is cast all the same, as not every table counts slots.

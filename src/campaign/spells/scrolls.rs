@@ -1,6 +1,7 @@
 //! Finding, reading, writing and parting with scrolls.
 
 use super::deed::{Mishap, known_as, magic};
+use crate::{campaign::age, rules::age::Casting};
 use crate::{
     campaign::{Play, Refusal},
     rules::{
@@ -65,5 +66,5 @@ pub(super) fn inscribe(play: &mut Play, scribe: &Character, spell: &SpellId) -> 
     play.warn(bars_to_casting(scribe, &spell).iter().map(ToString::to_string).collect())?;
     play.announce(format!("{} inscribes a scroll of {spell}.", scribe.name));
     magic(play, scribe.id)?.scrolls.push(Scroll { spells: vec![spell.clone()], read: true });
-    Ok(()) //AGE age::spell_cast(play, scribe.id, spell.name(), Casting::Inscribed)
+    age::spell_cast(play, scribe.id, spell.name(), Casting::Inscribed)
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AgeGroup, Ager, MaximumAge};
+use super::{AgeGroup, Ager, Bounds, MaximumAge};
 use crate::rules::{
-    character::{Class, Race, Scores},
+    character::{CharacterRules, Class, Race, Scores},
     check::{self, Flaw},
 };
 
@@ -22,8 +22,19 @@ pub struct Life {
     pub(crate) entered_at: Option<u32>,
     /// The d% of a warrior whom age brought to strength 18.
     pub strength_roll: Option<u8>,
+    /// Kept only for a race or class whose bounds the GM fills in, so that the record alone gives the scores.
+    pub(crate) bounds: Option<Bounds>,
     /// The GM's secret.
     pub maximum: Option<MaximumAge>,
+}
+
+/// The scores of one character in one age group.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub group: AgeGroup,
+    pub scores: Scores,
+    /// Why a score did not take the whole of this group's modifier.
+    pub held: Vec<String>,
 }
 
 impl Life {
@@ -50,18 +61,43 @@ impl Life {
         self.entered_at = self.years;
     }
 
-    /// The scores today.
+    /// The scores today, replayed from the base so that reversal is exact.
     pub fn scores(&self, base: Scores, race: Option<Race>, classes: &[Class]) -> Scores {
-        match (race, self.group(race)) {
-            (Some(race), Some(group)) => self.scores_in(group, base, race, classes),
-            _ => base,
-        }
+        let Some((race, group)) = race.zip(self.group(race)) else { return base };
+        let from = self.base_group(race);
+        if from == group { base } else { self.ager(race, classes).between(base, from, group) }
     }
 
-    /// The scores in any stage of this life, replayed from the base so that reversal is exact.
-    pub fn scores_in(&self, group: AgeGroup, base: Scores, race: Race, classes: &[Class]) -> Scores {
-        let from = self.entered_at.map_or(AgeGroup::Child, |years| AgeGroup::of(race, years));
-        if from == group { base } else { Ager::new(race, classes, self.strength_roll).between(base, from, group) }
+    /// The scores in each adult stage of this life.
+    pub fn stages(&self, base: Scores, race: Race, classes: &[Class]) -> Vec<Stage> {
+        let (ager, from) = (self.ager(race, classes), self.base_group(race));
+        let mut before = ager.between(base, from, AgeGroup::Child);
+        let mut stages = Vec::new();
+        for group in AgeGroup::ADULT {
+            let scores = ager.between(base, from, group);
+            stages.push(Stage {
+                group,
+                scores,
+                held: if group > from { ager.held(before, group) } else { Vec::new() },
+            });
+            before = scores;
+        }
+        stages
+    }
+
+    fn base_group(&self, race: Race) -> AgeGroup {
+        self.entered_at.map_or(AgeGroup::Child, |years| AgeGroup::of(race, years))
+    }
+
+    fn ager(&self, race: Race, classes: &[Class]) -> Ager {
+        let bounds = self.bounds.unwrap_or_else(|| Bounds::of(race, classes, &CharacterRules::default()));
+        Ager { bounds, strength_roll: self.strength_roll.filter(|_| classes.iter().any(|class| class.is_warrior())) }
+    }
+
+    /// Takes note of any bounds that the GM has filled in.
+    pub(crate) fn follow(&mut self, race: Option<Race>, classes: &[Class], rules: &CharacterRules) {
+        let unprinted = |race: &Race| !race.has_table() || classes.iter().any(|class| !class.has_table());
+        self.bounds = race.filter(unprinted).map(|race| Bounds::of(race, classes, rules));
     }
 
     /// Whether age has brought a warrior to strength 18, and the percentage is still to be rolled.
@@ -90,6 +126,9 @@ impl Life {
         check::between("Unnatural years", self.unnatural, 0..=years.into())?;
         check::between("The age when entered", self.entered_at.unwrap_or(0), 0..=OLDEST.into())?;
         check::between("The strength roll", self.strength_roll.unwrap_or(1), 1..=100)?;
+        if let Some(Bounds { lowest, highest }) = self.bounds {
+            Scores::new(lowest).check().and(Scores::new(highest).check())?;
+        }
         let Some(maximum) = &self.maximum else { return Ok(()) };
         check::between("Maximum age", maximum.years, 1..=OLDEST.into())?;
         check::note(&maximum.working)

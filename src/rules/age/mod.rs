@@ -1,5 +1,6 @@
 //! Age: when a life starts, what the years do to the scores, and when it ends.
 
+mod effects;
 mod group;
 mod life;
 mod magic;
@@ -7,9 +8,10 @@ mod maximum;
 mod modifiers;
 mod starting;
 
+pub use effects::{hit_point_change, knock_on_effects};
 pub use group::AgeGroup;
-pub use life::{Life, OLDEST};
+pub use life::{Life, OLDEST, Stage};
 pub use magic::{Casting, Cause};
 pub use maximum::MaximumAge;
-pub use modifiers::Ager;
+pub use modifiers::{Ager, Bounds};
 pub use starting::ClassType;

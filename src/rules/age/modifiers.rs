@@ -1,29 +1,39 @@
 //! What passing from one age group to another does to the scores.
 
-use super::AgeGroup;
-use crate::rules::character::{Ability, Class, Race, Scores};
+use serde::{Deserialize, Serialize};
 
-/// Ages the scores of one race and class, within their bounds.
-#[derive(Clone, Copy)]
-pub struct Ager {
-    lowest: [u8; 6],
-    highest: [u8; 6],
-    warrior: bool,
-    /// The percentage of a warrior whose strength rises to 18.
-    strength_roll: Option<u8>,
+use super::AgeGroup;
+use crate::rules::character::{Ability, CharacterRules, Class, Race, Scores};
+
+/// The scores open to one race and class.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bounds {
+    /// The higher of the race's minimum and each class's.
+    pub lowest: [u8; 6],
+    pub highest: [u8; 6],
 }
 
-/// Wisdom ignores the racial maximum, but no score is ever higher than this.
-const HIGHEST_SCORE: u8 = 25;
+impl Bounds {
+    pub fn of(race: Race, classes: &[Class], rules: &CharacterRules) -> Bounds {
+        let mut bounds = Bounds { lowest: [0; 6], highest: [0; 6] };
+        for (index, ability) in Ability::ALL.into_iter().enumerate() {
+            let (lowest, highest) = rules.range(race, ability);
+            bounds.lowest[index] = classes.iter().map(|class| rules.minimum(*class, ability)).fold(lowest, u8::max);
+            bounds.highest[index] = highest;
+        }
+        bounds
+    }
+}
+
+/// Ages scores within their bounds.
+#[derive(Clone, Copy)]
+pub struct Ager {
+    pub bounds: Bounds,
+    /// The percentage that strength gets on rising to 18. Only a warrior has one.
+    pub strength_roll: Option<u8>,
+}
 
 impl Ager {
-    pub fn new(race: Race, classes: &[Class], strength_roll: Option<u8>) -> Ager {
-        let floor = |ability| classes.iter().map(|class| class.minimum(ability)).fold(race.range(ability).0, u8::max);
-        let ceiling = |ability| if ability == Ability::Wis { HIGHEST_SCORE } else { race.range(ability).1 };
-        let warrior = classes.iter().any(|class| class.is_warrior());
-        Ager { lowest: Ability::ALL.map(floor), highest: Ability::ALL.map(ceiling), warrior, strength_roll }
-    }
-
     /// The scores in group `to` of someone who has `scores` in group `from`.
     pub fn between(&self, mut scores: Scores, from: AgeGroup, to: AgeGroup) -> Scores {
         for group in AgeGroup::ADULT.into_iter().filter(|group| from < *group && *group <= to) {
@@ -41,16 +51,17 @@ impl Ager {
         for (index, ability) in Ability::ALL.into_iter().enumerate() {
             let score = before.values[index];
             // A score that is already out of bounds is never pulled back against the modifier.
-            let (low, high) = (self.lowest[index].min(score), self.highest[index].max(score));
+            let ceiling = if ability == Ability::Wis { Scores::HIGHEST } else { self.bounds.highest[index] };
+            let (low, high) = (self.bounds.lowest[index].min(score), ceiling.max(score));
             let moved = i32::from(score) + group.modifier(ability) * direction;
             after.values[index] = moved.clamp(low.into(), high.into()) as u8;
         }
-        match (before.values[0], before.percentile, after.values[0]) {
+        match (before.values[0], before.exceptional(), after.values[0]) {
             (18, Some(percent), _) if group == AgeGroup::MiddleAged => {
                 after.values[0] = 18;
                 after.percentile = Some(if direction > 0 { percent.div_ceil(2) } else { percent.min(50) * 2 });
             }
-            (..18, _, 18) if self.warrior => after.percentile = self.strength_roll,
+            (..18, _, 18) => after.percentile = self.strength_roll,
             (_, _, 18) => {}
             _ => after.percentile = None,
         }

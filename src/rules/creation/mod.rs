@@ -1,1 +1,11 @@
-//! The grid of ability scores.
+//! Making a character, from the grid of rolls to the first sheet.
+
+mod aim;
+mod best;
+mod draft;
+mod grid;
+
+pub use aim::{Aim, Transfer, lacking};
+pub use best::{Candidate, best_lines};
+pub use draft::{Choices, Draft, DraftError, HIGHEST_START, StartingAge, Step};
+pub use grid::{Grid, GridError, Line, Reading};

@@ -1,0 +1,107 @@
+//! Moving one character's age, and the record of what that changed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{Play, Refusal},
+    rules::{
+        Id,
+        age::{hit_point_change, knock_on_effects},
+        character::{Ability, MOST_HIT_POINTS, Scores},
+        check::{self, Flaw},
+        spells::reopening,
+        text,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    pub who: Id,
+    /// "Haste added 1 year".
+    pub cause: String,
+    /// "40 → 41, now Middle Aged".
+    pub ages: String,
+    pub before: Scores,
+    pub after: Scores,
+    pub effects: Vec<String>,
+    /// What a rise in intelligence did for a student of spells: a headline and its detail.
+    pub spells: Option<(String, String)>,
+    /// The change to the hit point maximum that the GM has yet to take or decline.
+    pub hit_points: i32,
+    pub unread: bool,
+}
+
+impl Change {
+    /// "STR −1, INT +1", or "STR 18/76 → 18/38".
+    pub fn scores(&self) -> String {
+        let changed =
+            Ability::ALL.into_iter().filter(|ability| self.before.text(*ability) != self.after.text(*ability));
+        let describe = |ability: Ability| match i32::from(self.after[ability]) - i32::from(self.before[ability]) {
+            0 => format!("{} {} → {}", ability.name(), self.before.text(ability), self.after.text(ability)),
+            difference => format!("{} {}", ability.name(), text::signed(difference)),
+        };
+        changed.map(describe).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        self.before.check().and(self.after.check())?;
+        check::between("A change of hit points", self.hit_points, (-MOST_HIT_POINTS).into()..=MOST_HIT_POINTS.into())?;
+        check::at_most("effects of a change of age", self.effects.len(), 60)
+    }
+}
+
+/// Moves a character's age by `years`, in either direction. One with no age is only mentioned.
+pub(super) fn shift(play: &mut Play, id: Id, years: i32, unnatural: bool, cause: &str) -> Result<(), Refusal> {
+    let member = play.campaign.party.member_mut(id)?;
+    let before = member.clone();
+    let Some(old) = member.life.age() else {
+        play.announce(format!("{cause}, but {} has no age on record.", before.name));
+        return Ok(());
+    };
+    let new = old.saturating_add_signed(years);
+    member.life.years = Some(new);
+    if unnatural {
+        member.life.unnatural = member.life.unnatural.saturating_add_signed(years);
+    }
+    member.check()?;
+    roll_strength(play, id);
+
+    let party = &play.campaign.party;
+    let after = party.member(id)?;
+    let group = after.life.group(after.race).filter(|group| before.life.group(before.race) != Some(*group));
+    let changes = &mut play.campaign.age.changes;
+    let owed = changes.iter().find(|change| change.who == id).map_or(0, |change| change.hit_points);
+    let mut change = Change {
+        who: id,
+        cause: cause.to_owned(),
+        ages: format!("{old} → {new}{}{}", group.map_or("", |_| ", now "), group.map_or("", |group| group.name())),
+        before: before.natural_scores(),
+        after: after.natural_scores(),
+        effects: Vec::new(),
+        spells: None,
+        hit_points: owed,
+        unread: true,
+    };
+    let mut line = format!("{cause}. {}: {}.", after.name, change.ages);
+    if change.before != change.after {
+        change.effects = knock_on_effects(&before, after, &party.rules);
+        change.spells = reopening(&before, after).map(|reopened| (reopened.headline(), reopened.detail()));
+        change.hit_points += hit_point_change(&before, after, &party.rules);
+        line += &format!(" {}.", change.scores());
+    }
+    changes.retain(|change| change.who != id);
+    changes.push(change);
+    play.log(line);
+    Ok(())
+}
+
+/// Rolls the percentage of a warrior whom age has brought to strength 18.
+pub(super) fn roll_strength(play: &mut Play, id: Id) {
+    let Some(member) = play.campaign.party.get_mut(id) else { return };
+    if member.life.lacks_strength_roll(member.base_scores, member.race, &member.class_list()) {
+        let roll = play.roller.die(100, &format!("{}'s exceptional strength", member.name));
+        member.life.strength_roll = Some(roll as u8);
+        let line = format!("{} reaches STR 18 and rolls {:02} for exceptional strength.", member.name, roll % 100);
+        play.log(line);
+    }
+}

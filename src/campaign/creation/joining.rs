@@ -1,0 +1,148 @@
+//! Joining the party, and the outfitting that follows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CreationError, drafting::draft};
+use crate::{
+    campaign::{Command, Play, Refusal, party},
+    rules::{
+        Id,
+        character::{Ability, Character, CharacterRules, Class, coins},
+        check::{self, Flaw},
+        creation::{DraftError, HIGHEST_START},
+        roller::Roller,
+        spells::{SpellId, SpellList, StartingBook},
+        text::plural,
+    },
+};
+
+/// A member of the party who has yet to gain the starting level, buy gear or choose spells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Newcomer {
+    pub who: Id,
+    pub level: u8,
+    pub book: Option<StartingBook>,
+    /// What was settled on joining, each with its working.
+    pub results: Vec<(String, String)>,
+}
+
+impl Newcomer {
+    /// The classes that are below the starting level and free to rise.
+    pub(super) fn classes_behind(&self, character: &Character, rules: &CharacterRules) -> Vec<Class> {
+        let behind = character.classes.iter().filter(|taken| taken.level < self.level).map(|taken| taken.class);
+        behind.filter(|class| character.limit_bar(*class, rules).is_none()).collect()
+    }
+
+    /// The listed price of the weapons and armour taken, in copper pieces.
+    pub fn bill(character: &Character) -> u32 {
+        let weapons = character.weapons.iter().filter_map(|weapon| weapon.cost());
+        weapons.chain(character.worn().filter_map(|armour| armour.kind.cost())).map(i32::unsigned_abs).sum()
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        check::between("The starting level", self.level, 1..=HIGHEST_START.into())?;
+        check::at_most("results of joining", self.results.len(), 10)?;
+        self.book.as_ref().map_or(Ok(()), StartingBook::check)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum JoinCommand {
+    /// Fixes the draft's choices, rolls what depends on them, and adds the character at level 1.
+    Join,
+    /// Chooses a spell for the starting book, or puts it back.
+    PickSpell(SpellId),
+    /// Pays for the gear and writes the chosen spells.
+    Finish,
+}
+
+impl Command for JoinCommand {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        match self {
+            JoinCommand::Join => join(play),
+            JoinCommand::PickSpell(spell) => {
+                let book = play.campaign.creation.newcomer.as_mut().and_then(|newcomer| newcomer.book.as_mut());
+                book.ok_or(CreationError::NotStarted)?.toggle(spell.clone());
+                play.step("Choose a starting spell");
+                Ok(())
+            }
+            JoinCommand::Finish => finish(play),
+        }
+    }
+}
+
+fn join(play: &mut Play) -> Result<(), Refusal> {
+    let rules = play.campaign.party.rules.clone();
+    let draft = draft(play)?.clone();
+    let mut character = draft.character(&rules)?;
+    character.check()?;
+    character.alignment.ok_or(DraftError::NoAlignment)?;
+    let hit_points = character.first_hit_points(&rules)?;
+    play.warn(draft.faults(&rules))?;
+
+    (character.hp, character.max_hp) = (hit_points.value, hit_points.value);
+    let mut results =
+        vec![(format!("{} hp at level 1", hit_points.value), format!("The maximum: {}", hit_points.working))];
+    results.extend(roll_strength(&mut character, play.roller));
+    results.push(roll_gold(&mut character, play.roller));
+    let list = draft.choices.classes.iter().find_map(|class| SpellList::started_by(*class));
+    let book = list.and_then(|list| StartingBook::roll(list, play.roller));
+    if let Some(book) = &book {
+        character.magic.start(book);
+    }
+    let told: Vec<&str> = results.iter().map(|(result, _)| result.as_str()).collect();
+    play.log(format!("{} joins the party: {}. {}.", character.name, character.summary(), told.join(". ")));
+    let who = party::add(play, character)?;
+    play.campaign.creation.draft = None;
+    play.campaign.creation.newcomer = Some(Newcomer { who, level: draft.choices.level, book, results });
+    play.seal();
+    Ok(())
+}
+
+fn roll_strength(character: &mut Character, roller: &mut Roller) -> Option<(String, String)> {
+    let born_strong = character.is_warrior() && character.base_scores[Ability::Str] == 18;
+    let grown_strong =
+        character.life.lacks_strength_roll(character.base_scores, character.race, &character.class_list());
+    let roll = (born_strong || grown_strong).then(|| roller.die(100, "Exceptional strength") as u8)?;
+    *(if born_strong { &mut character.base_scores.percentile } else { &mut character.life.strength_roll }) = Some(roll);
+    Some((
+        format!("STR {}", character.scores().text(Ability::Str)),
+        format!("Exceptional strength: {:02} on d%", roll % 100),
+    ))
+}
+
+/// A multi-class character rolls as the richest class.
+fn roll_gold(character: &mut Character, roller: &mut Roller) -> (String, String) {
+    let purses = character.class_list().into_iter().filter_map(Class::starting_gold);
+    let Some((dice, times)) = purses.max_by_key(|(dice, times)| dice.highest().unsigned_abs() * times) else {
+        return ("No starting gold".into(), "No table gives any to this class, so the GM sets the purse".into());
+    };
+    let rolled = dice.roll(roller, "Starting gold");
+    let gold = rolled.total.unsigned_abs() * times;
+    character.copper = gold * 100;
+    (format!("{gold} gp to start"), format!("{dice}: {}, times {times}", rolled.working))
+}
+
+fn finish(play: &mut Play) -> Result<(), Refusal> {
+    let newcomer = play.campaign.creation.newcomer.take().ok_or(CreationError::NotStarted)?;
+    let rules = play.campaign.party.rules.clone();
+    let member = play.campaign.party.member_mut(newcomer.who)?;
+    let bill = Newcomer::bill(member);
+    let mut broken = Vec::new();
+    if !newcomer.classes_behind(member, &rules).is_empty() {
+        broken.push(format!("Hit points are still to be rolled up to level {}.", newcomer.level));
+    }
+    if bill > member.copper {
+        broken.push(format!("The gear costs {}, and the purse holds {}.", coins(bill), coins(member.copper)));
+    }
+    if let Some(book) = &newcomer.book {
+        let left = book.picks_left();
+        broken.extend((left > 0).then(|| format!("The starting book has {} still to choose.", plural(left, "spell"))));
+        member.magic.start(book);
+    }
+    member.copper = member.copper.saturating_sub(bill);
+    let line = format!("{} is ready: {}, with {} left.", member.name, member.summary(), coins(member.copper));
+    play.warn(broken)?;
+    play.announce(line);
+    Ok(())
+}
