@@ -1,18 +1,206 @@
+//! An adventure in the forum system: its characters, its fight, and what the narrator has said.
+
+mod acting;
+mod action;
+mod aftermath;
+mod condition;
+mod exchange;
+mod experience;
+mod roster;
+mod sample;
+mod time;
+mod turns;
+mod upkeep;
+
 use serde::{Deserialize, Serialize};
 
+pub use acting::ExchangeCommand;
+pub use action::Action;
+pub use condition::{Change, ConditionCommand};
+pub use exchange::{Blow, Exchange, Stage};
+pub use experience::{Award, XpCommand};
+pub use roster::RosterCommand;
+pub(super) use sample::sample;
+pub use time::{Perceive, TimePasses};
+pub use turns::{Fight, TurnCommand};
+pub use upkeep::Upkeep;
+
 use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+use crate::rules::{
+    Id,
+    check::{self, Flaw},
+    forum::{Character, Pool, Side, Technique, Throw, chat, perception::Glance},
+    roller::Roller,
+    text,
+};
+
+const CHARACTER_LIMIT: usize = 100;
+const LINES_KEPT: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Forum {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Forum {
+    pub characters: Vec<Character>,
+    pub fight: Option<Fight>,
+    /// The action under way, or the last one applied.
+    pub exchange: Option<Exchange>,
+    /// The latest results, oldest first, for copying into chat.
+    pub lines: Vec<Line>,
+    /// The latest Perception rolls, for the narrator alone.
+    pub glances: Vec<Glance>,
+    /// The option that changes a defender's sides by the difference in dice.
+    pub dice_difference: bool,
 }
 
+/// One result, as the narrator would tell it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub text: String,
+    pub opens_turn: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum ForumError {
+    #[error("That character is no longer here.")]
+    Gone,
+    #[error("Choose {0} first.")]
+    Choose(&'static str),
+    #[error("{0} is dead.")]
+    Dead(String),
+    #[error("{0} is not dead.")]
+    Alive(String),
+    #[error("Apply the action under way, or call it off, first.")]
+    Busy,
+    #[error("No action is waiting for that.")]
+    NoAction,
+    #[error("No fight is on.")]
+    NoFight,
+    #[error("End the fight first.")]
+    InFight,
+    #[error("{0} has only {1} XP.")]
+    TooLittleXp(String, u32),
+}
+
+impl Forum {
+    pub fn get(&self, id: Id) -> Option<&Character> {
+        self.characters.iter().find(|character| character.id == id)
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        self.get(id).map_or("", |character| &character.name)
+    }
+
+    /// "Orc 1, Orc 2 and Orc 3".
+    pub fn names(&self, ids: &[Id]) -> String {
+        text::list(&ids.iter().map(|id| self.name(*id).to_owned()).collect::<Vec<_>>())
+    }
+
+    pub fn on(&self, side: Side) -> impl Iterator<Item = &Character> {
+        self.characters.iter().filter(move |character| character.side == side)
+    }
+
+    /// A character's own techniques, and the combinations of others that they can start.
+    pub fn techniques_of(&self, id: Id) -> Vec<Technique> {
+        let mut known = self.get(id).map(|character| character.techniques.clone()).unwrap_or_default();
+        for owner in &self.characters {
+            for technique in owner.techniques.iter().filter(|technique| technique.partners.contains(&id)) {
+                let partners = technique.partners.iter().map(|other| if *other == id { owner.id } else { *other });
+                known.push(Technique { partners: partners.collect(), ..technique.clone() });
+            }
+        }
+        known
+    }
+
+    /// The present turn so far, a line in brackets for each result.
+    pub fn turn_for_chat(&self) -> String {
+        let start = self.lines.iter().rposition(|line| line.opens_turn).unwrap_or(0);
+        self.lines.iter().skip(start).map(|line| chat::bracketed(&line.text)).collect::<Vec<_>>().join("\n")
+    }
+
+    fn find(&self, id: Id) -> Result<&Character, ForumError> {
+        self.get(id).ok_or(ForumError::Gone)
+    }
+
+    fn find_mut(&mut self, id: Id) -> Result<&mut Character, ForumError> {
+        self.characters.iter_mut().find(|character| character.id == id).ok_or(ForumError::Gone)
+    }
+
+    fn living(&mut self, id: Id) -> Result<&mut Character, ForumError> {
+        let character = self.find_mut(id)?;
+        if character.is_dead() { Err(ForumError::Dead(character.name.clone())) } else { Ok(character) }
+    }
+
+    /// Each of `ids` is here, and named once.
+    fn check_ids(&self, ids: &[Id]) -> Result<(), Flaw> {
+        check::at_most("forum characters", ids.len(), CHARACTER_LIMIT)?;
+        check::require(ids.iter().all(|id| self.get(*id).is_some()), "A character is named who is not here.")?;
+        check::distinct_ids("characters chosen", ids.to_vec(), Id(u32::MAX))
+    }
+
+    /// Works out what follows from a change to one character's HP or EP.
+    fn settle(&mut self, id: Id, hp_fell: bool, roller: &mut Roller, told: &mut Vec<String>) -> Result<(), ForumError> {
+        let in_fight = self.fight.is_some();
+        let character = self.find_mut(id)?;
+        if !in_fight {
+            // With no turns to count, every wound calls for its own check.
+            character.respite = 0;
+        }
+        character.settle(hp_fell, roller, told);
+        self.drop_unkept_spells(told);
+        Ok(())
+    }
+}
+
+/// Logs a result and keeps it for chat.
+fn narrate(play: &mut Play, told: &[String]) {
+    if told.is_empty() {
+        return;
+    }
+    let text = told.join(" ");
+    // The log cuts a long line short, so a long result goes in sentence by sentence.
+    if text.len() > 500 {
+        told.iter().for_each(|sentence| play.log(sentence));
+    } else {
+        play.log(&text);
+    }
+    let lines = &mut play.campaign.forum.lines;
+    lines.push(Line { text, opens_turn: false });
+    lines.drain(..lines.len().saturating_sub(LINES_KEPT));
+}
+
+/// Rolls a pool, unless its roll was pasted from chat.
+fn throw(play: &mut Play, pool: Pool, pasted: &str, purpose: &str) -> Result<Throw, Refusal> {
+    if pasted.trim().is_empty() || pool.dice == 0 {
+        return Ok(pool.throw(play.roller, purpose));
+    }
+    let throw = chat::read_roll(pasted, pool)?;
+    throw.check()?;
+    if throw.pool() != pool {
+        play.warn(vec![format!("{purpose} is {pool}, and the pasted roll is {}.", throw.pool())])?;
+    }
+    Ok(throw)
+}
+
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    let forum = &campaign.forum;
+    check::at_most("forum characters", forum.characters.len(), CHARACTER_LIMIT)?;
+    let ids = forum.characters.iter().map(|character| character.id).collect();
+    check::distinct_ids("forum characters", ids, campaign.next_id)?;
+    for character in &forum.characters {
+        let check_one = || {
+            character.check()?;
+            for technique in &character.techniques {
+                forum.check_ids(&[&technique.partners[..], &[character.id]].concat())?;
+            }
+            character.effects.iter().try_for_each(|effect| forum.check_ids(effect.keeper.as_slice()))
+        };
+        check_one().map_err(|flaw| flaw.within(&character.name))?;
+    }
+    check::at_most("lines for chat", forum.lines.len(), LINES_KEPT)?;
+    check::at_most("Perception rolls", forum.glances.len(), CHARACTER_LIMIT)?;
+    forum.fight.as_ref().map_or(Ok(()), |fight| check::between("The round", fight.round, 1..=999_999))?;
+    forum.exchange.as_ref().map_or(Ok(()), |exchange| exchange.check(forum))
+}
+
+/// No other topic reaches into this game, so nothing has a knock-on effect here.
 pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
-
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
-}

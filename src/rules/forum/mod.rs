@@ -1,6 +1,19 @@
 //! The forum system: a separate game in which a character is a pool of dice such as 4d30.
 
-/// The hits that one die scores: none below 15, then one more for every five pips.
-pub fn hits(face: u32) -> u32 {
-    face.saturating_sub(10) / 5
-}
+mod character;
+pub mod chat;
+mod defence;
+pub mod energy;
+pub mod experience;
+mod falling;
+pub mod perception;
+mod pool;
+mod rest;
+mod technique;
+
+pub use character::{Boon, BoonKind, Character, Effect, Form, Gathering, Side};
+pub use defence::{Clash, Defence, GUARD_NEEDS, Outcome, adjusted_for_dice, guard_chance, holds_concentration};
+pub use falling::{State, nonlethal};
+pub use pool::{NotAPool, Pool, Throw, hits};
+pub use rest::{Rest, Rested};
+pub use technique::{Purpose, Resistance, Technique};

@@ -1,0 +1,133 @@
+//! What happens to one character outside an action.
+
+use super::{ForumError, narrate, throw};
+use crate::{
+    campaign::{Command, Play, Refusal},
+    rules::{
+        Id, check,
+        forum::{Gathering, Technique},
+        text,
+    },
+};
+
+#[derive(Clone, Debug)]
+pub struct ConditionCommand(pub Id, pub Change);
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// The narrator's own figure, for a trap, a potion or a slip.
+    Hp(i32),
+    Ep(u32),
+    /// `false` is a bandage.
+    Bleeding(bool),
+    Transform(bool),
+    MendLimb,
+    /// Ends the spell of this name on the character, and its share of the upkeep.
+    DropEffect(String),
+    /// Starts or goes on gathering energy, with so many seconds spent at once.
+    Gather {
+        spell: Box<Technique>,
+        seconds: u32,
+    },
+    StopGathering,
+    /// Each of the team rolls their own dice, unless a roll is pasted beside them.
+    Resurrect(Vec<(Id, String)>),
+}
+
+impl Command for ConditionCommand {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let ConditionCommand(id, change) = self;
+        let forum = &mut play.campaign.forum;
+        let character = if let Change::Resurrect(_) = change { forum.find_mut(*id)? } else { forum.living(*id)? };
+        let (name, hp) = (character.name.clone(), character.hp);
+        let news = match change {
+            Change::Hp(hp) => {
+                check::between("HP", *hp, -9999..=character.max_hp().into())?;
+                character.heal(hp.saturating_sub(character.hp).max(0).unsigned_abs());
+                character.hp = *hp;
+                format!("is at {}", character.hp_text())
+            }
+            Change::Ep(ep) => {
+                check::between("EP", *ep, 0..=character.max_ep().into())?;
+                character.ep = *ep;
+                format!("is at {ep} EP")
+            }
+            Change::Bleeding(bleeding) => {
+                character.bleeding = *bleeding;
+                if *bleeding { "is bleeding" } else { "is bandaged" }.to_owned()
+            }
+            Change::Transform(transformed) => {
+                check::require(character.form.is_some(), "There is no other form to take.")?;
+                check::require(character.is_awake() || !transformed, "Only the conscious can take another form.")?;
+                character.reshape(&|character| character.transformed = *transformed);
+                let form = character.assumed_form().map_or("normal form", |form| &form.name);
+                format!("changes to {form}: {} and {}", character.pool(), character.hp_text())
+            }
+            Change::MendLimb => {
+                character.crippled = character.crippled.saturating_sub(1);
+                "has a limb mended".to_owned()
+            }
+            Change::DropEffect(spell) => {
+                character.effects.retain(|effect| effect.spell != *spell);
+                format!("is no longer under {spell}")
+            }
+            Change::Gather { spell, seconds } => {
+                let spell = spell.tidied();
+                check::require(!spell.name.is_empty(), "Name the spell first.")?;
+                spell.check()?;
+                check::require(character.is_awake(), "Only the conscious can gather energy.")?;
+                character.gathering.take_if(|gathering| text::fold(&gathering.spell) != text::fold(&spell.name));
+                character.gathering.get_or_insert_with(|| Gathering { spell: spell.name.clone(), seconds: 0 });
+                character.gather_for(*seconds);
+                character.acted = true;
+                character.learn(&spell);
+                let news =
+                    format!("gathers energy for {}: {} EP so far", spell.name, character.gathered_for(&spell.name));
+                if !spell.gathers {
+                    play.warn(vec![format!("{} is not marked as a spell that can gather energy.", spell.name)])?;
+                }
+                news
+            }
+            Change::StopGathering => {
+                character.gathering = None;
+                "lets the gathered energy go".to_owned()
+            }
+            Change::Resurrect(team) => return resurrect(play, *id, team),
+        };
+        let mut told = vec![format!("{name} {news}.")];
+        let forum = &mut play.campaign.forum;
+        forum.settle(*id, forum.find(*id)?.hp < hp, play.roller, &mut told)?;
+        narrate(play, &told);
+        Ok(())
+    }
+}
+
+fn resurrect(play: &mut Play, id: Id, team: &[(Id, String)]) -> Result<(), Refusal> {
+    let fallen = play.campaign.forum.find(id)?;
+    let (name, needed) = (fallen.name.clone(), fallen.hits_to_raise());
+    if !fallen.is_dead() {
+        return Err(ForumError::Alive(name).into());
+    }
+    if team.is_empty() {
+        return Err(ForumError::Choose("the clerics").into());
+    }
+    play.campaign.forum.check_ids(&team.iter().map(|(id, _)| *id).collect::<Vec<_>>())?;
+    let (mut told, mut scored) = (Vec::new(), 0);
+    for (cleric, pasted) in team {
+        let cleric = play.campaign.forum.living(*cleric)?;
+        check::require(cleric.is_awake(), "Only the conscious can raise the dead.")?;
+        cleric.acted = true;
+        let (pool, cleric) = (cleric.pool_with("Resurrection"), cleric.name.clone());
+        let roll = throw(play, pool, pasted, &format!("{cleric}’s roll"))?;
+        scored += roll.hits();
+        told.push(format!("{cleric} rolls {roll}."));
+    }
+    let verdict = if scored >= needed { "lives again, at 1 HP" } else { "stays dead" };
+    if scored >= needed {
+        play.campaign.forum.find_mut(id)?.raise();
+    }
+    told.push(format!("With {} of the {needed} needed, {name} {verdict}.", text::plural(scored, "hit")));
+    play.step(format!("Try to raise {name}"));
+    narrate(play, &told);
+    Ok(())
+}

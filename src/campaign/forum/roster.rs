@@ -1,0 +1,167 @@
+//! Adding, describing and removing characters.
+
+use super::{CHARACTER_LIMIT, Forum, narrate, turns::MOST_ACTIVE};
+use crate::{
+    campaign::{Command, Play, Refusal},
+    rules::{
+        Id, check,
+        forum::{Boon, Character, Form, Pool, Side, Technique},
+        text,
+    },
+};
+
+/// `place` is a position on the character's sheet; one past the end adds a line.
+#[derive(Clone, Debug)]
+pub enum RosterCommand {
+    /// More than one are numbered.
+    Add {
+        name: String,
+        side: Side,
+        pool: Pool,
+        count: u32,
+    },
+    Describe {
+        who: Id,
+        name: String,
+        side: Side,
+        pool: Pool,
+        xp: u32,
+        cripple_at: Option<u32>,
+    },
+    SetForm(Id, Option<Form>),
+    /// `None` removes it.
+    SetBoon {
+        who: Id,
+        place: usize,
+        boon: Option<Boon>,
+    },
+    /// `None` removes it.
+    SetTechnique {
+        who: Id,
+        place: usize,
+        technique: Option<Box<Technique>>,
+    },
+    Remove(Id),
+    RemoveFallenFoes,
+}
+
+impl Command for RosterCommand {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        match self {
+            RosterCommand::Add { name, side, pool, count } => add(play, name, *side, *pool, *count),
+            RosterCommand::Describe { who, name, side, pool, xp, cripple_at } => {
+                pool.check()?;
+                let name = text::tidy(name);
+                let unique = !play.campaign.forum.is_taken(&name, Some(*who));
+                check::require(unique, "Another character has that name.")?;
+                edit(play, *who, &|character| {
+                    (character.name, character.side, character.normal) = (name.clone(), *side, *pool);
+                    (character.xp, character.cripple_at) = (*xp, *cripple_at);
+                })
+            }
+            RosterCommand::SetForm(who, form) => {
+                let form = form.clone().map(|form| Form { name: text::tidy(&form.name), ..form });
+                form.as_ref().map_or(Ok(()), Form::check)?;
+                edit(play, *who, &|character| {
+                    character.transformed &= form.is_some();
+                    character.form = form.clone();
+                })
+            }
+            RosterCommand::SetBoon { who, place, boon } => {
+                let boon = boon.clone().map(|boon| Boon { name: text::tidy(&boon.name), ..boon });
+                boon.as_ref().map_or(Ok(()), Boon::check)?;
+                edit(play, *who, &|character| set(&mut character.boons, *place, boon.clone()))
+            }
+            RosterCommand::SetTechnique { who, place, technique } => {
+                let technique = technique.as_deref().map(Technique::tidied);
+                if let Some(technique) = &technique {
+                    let mut known = play.campaign.forum.find(*who)?.techniques.iter().enumerate();
+                    let name = text::fold(&technique.name);
+                    let unique = known.all(|(other, known)| other == *place || text::fold(&known.name) != name);
+                    check::require(unique, "This character already has a spell of that name.")?;
+                }
+                edit(play, *who, &|character| set(&mut character.techniques, *place, technique.clone()))
+            }
+            RosterCommand::Remove(id) => {
+                play.campaign.forum.find(*id)?;
+                remove(play, &[*id]);
+                Ok(())
+            }
+            RosterCommand::RemoveFallenFoes => {
+                let fallen = play.campaign.forum.fallen_foes();
+                check::require(!fallen.is_empty(), "No foe has fallen.")?;
+                remove(play, &fallen);
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Forum {
+    pub fn fallen_foes(&self) -> Vec<Id> {
+        self.on(Side::Foes).filter(|foe| !foe.is_awake()).map(|foe| foe.id).collect()
+    }
+
+    fn is_taken(&self, name: &str, except: Option<Id>) -> bool {
+        let name = text::fold(name);
+        self.characters.iter().any(|other| Some(other.id) != except && text::fold(&other.name) == name)
+    }
+}
+
+fn set<T>(lines: &mut Vec<T>, place: usize, line: Option<T>) {
+    match (lines.get_mut(place), line) {
+        (Some(old), Some(line)) => *old = line,
+        (Some(_), None) => drop(lines.remove(place)),
+        (None, line) => lines.extend(line),
+    }
+}
+
+fn add(play: &mut Play, name: &str, side: Side, pool: Pool, count: u32) -> Result<(), Refusal> {
+    let name = text::tidy(name);
+    check::name(&name)?;
+    pool.check()?;
+    check::between("The number", count, 1..=CHARACTER_LIMIT as i64)?;
+    let (mut added, mut number) = (Vec::new(), 0);
+    for _ in 0..count {
+        let id = play.new_id();
+        let forum = &mut play.campaign.forum;
+        let mut own = name.clone();
+        // A line in chat must say which orc it means.
+        while (count > 1 && own == name) || forum.is_taken(&own, None) {
+            number += 1;
+            own = format!("{name} {}", number + u32::from(count == 1));
+        }
+        let reserve = side == Side::Party && forum.active() >= MOST_ACTIVE;
+        forum.characters.push(Character { reserve, ..Character::new(id, &own, side, pool) });
+        added.push(id);
+    }
+    let side = if side == Side::Party { "party" } else { "foes" };
+    play.log(format!("Added to the {side}, at {pool}: {}.", play.campaign.forum.names(&added)));
+    Ok(())
+}
+
+fn edit(play: &mut Play, who: Id, change: &dyn Fn(&mut Character)) -> Result<(), Refusal> {
+    let character = play.campaign.forum.find_mut(who)?;
+    let hp_fell = character.reshape(change);
+    let step = format!("Change {}’s sheet", character.name);
+    let mut told = Vec::new();
+    play.campaign.forum.settle(who, hp_fell, play.roller, &mut told)?;
+    play.step(step);
+    narrate(play, &told);
+    Ok(())
+}
+
+fn remove(play: &mut Play, ids: &[Id]) {
+    play.log(format!("Removed from the adventure: {}.", play.campaign.forum.names(ids)));
+    let forum = &mut play.campaign.forum;
+    let gone = |id: &Id| ids.contains(id);
+    forum.characters.retain(|character| !gone(&character.id));
+    for character in &mut forum.characters {
+        character.effects.retain(|effect| !effect.keeper.as_ref().is_some_and(gone));
+        character.techniques.retain(|technique| !technique.partners.iter().any(gone));
+    }
+    forum.exchange.take_if(|exchange| {
+        let involved = exchange.action.team().iter().chain(&exchange.action.targets).any(gone);
+        involved || exchange.blows.iter().any(|blow| gone(&blow.target))
+    });
+}

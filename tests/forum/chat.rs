@@ -1,0 +1,78 @@
+use henchman::{
+    campaign::forum::{Action, ExchangeCommand, TurnCommand},
+    rules::forum::{
+        Defence, Pool,
+        chat::{BadPaste, read_roll},
+    },
+};
+
+use crate::{common, table::Table};
+
+#[test]
+fn a_roll_is_read_however_it_was_pasted() {
+    for pasted in [
+        "31 32 2 12 15",
+        " 31, 32, 2, 12, 15\n",
+        "31,32,2,12 and 15.",
+        "31\t32\t2\t12\t15",
+        "31\r\n32\r\n2\r\n12\r\n15",
+        "31–32–2–12–15",
+        "31 + 32 + 2 + 12 + 15 = 92",
+        "Host: Wren rolled 5 32-sided dice: 31 32 2 12 15",
+        "[21:30] HOST:\u{a0}Owl2 ROLLED 5 32‑SIDED DICE 31 32 2 12 15",
+        "Owl2: ::throws 2 knives::\nHost: Owl2 rolled 5 32-sided dice: 31 32 2 12 15\nOgre: ouch",
+        "5d32: 31 32 2 12 15",
+        "5d32 = [31, 32, 2, 12, 15]",
+        "Wren: 5d32 (31, **32**, 2, 12, 15) = 92",
+    ] {
+        let throw = read_roll(pasted, Pool::new(5, 32)).unwrap_or_else(|error| panic!("{pasted}: {error}"));
+        assert_eq!((throw.faces.as_slice(), throw.hits()), ([31, 32, 2, 12, 15].as_slice(), 9), "{pasted}");
+    }
+    assert_eq!(read_roll("Wren rolled a 45-sided die: 40", Pool::new(1, 45)).unwrap().faces, [40]);
+}
+
+#[test]
+fn a_bad_paste_is_refused_with_its_cause() {
+    let pool = Pool::new(3, 25);
+    let line = "Wren rolled 3 25-sided dice: 1 2 3";
+    for (pasted, fault) in [
+        ("25 18", BadPaste::Count { pool, found: 2 }),
+        ("26 18 7", BadPaste::NoSuchFace { face: 26, sides: 25 }),
+        ("0 18 7", BadPaste::NoSuchFace { face: 0, sides: 25 }),
+        ("-5 18 7", BadPaste::NotAFace("-5".into())),
+        ("2.5 18 7", BadPaste::NotAFace("2.5".into())),
+        ("99999999999 1 1", BadPaste::NotAFace("99999999999".into())),
+        ("Wren rolled 3 25-sided dice:", BadPaste::NoFaces),
+        (&format!("{line}\n{line}"), BadPaste::SeveralRolls),
+        (&format!("{line} {line}"), BadPaste::SeveralRolls),
+        (&"1 ".repeat(2000), BadPaste::TooLong),
+    ] {
+        assert_eq!(read_roll(pasted, pool), Err(fault));
+    }
+}
+
+#[test]
+fn a_line_that_names_other_dice_needs_the_narrators_word() {
+    let mut table = Table::fighting();
+    let action = Box::new(Action::attack(table.id("Knight"), table.id("Ogre")));
+    let paste = ExchangeCommand::Declare { action, pasted: "Host: Wren rolled 5 32-sided dice: 31 32 2 12 15".into() };
+    assert_eq!(table.refused(paste.clone()), "Knight’s roll is 2d30, and the pasted roll is 5d32.");
+    common::overruling(&mut table.0, paste);
+    table.answer(Defence::Take, &[]);
+    assert_eq!(table.get("Ogre").hp, 23);
+}
+
+#[test]
+fn a_turn_is_copied_in_the_narrators_brackets() {
+    let mut table = Table::fighting();
+    table.run(TurnCommand::EndTurn, &[]);
+    let action = Box::new(Action::attack(table.id("Ogre"), table.id("Knight")));
+    table.run(ExchangeCommand::Declare { action, pasted: "25 18 7".into() }, &[]);
+    table.run(ExchangeCommand::Defend { place: 0, defence: Defence::Block, pasted: "22".into() }, &[]);
+    table.run(ExchangeCommand::Apply, &[]);
+    assert_eq!(
+        table.forum().turn_for_chat(),
+        "-=[ Round 1: the foes’ turn ]=-\n-=[ Ogre attacks Knight: 25, 18, 7 on 3d25 for 4 hits. Knight blocks with 22 on \
+         1d30 for 2 hits, where the cap is 75% of 4 = 3. Knight takes 2, leaving 22 HP ]=-"
+    );
+}

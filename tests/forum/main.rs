@@ -1,0 +1,16 @@
+//! The forum system: each ruling, each worked example of its rules, and what must hold for any dice.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod attacks;
+mod characters;
+mod chat;
+mod defences;
+mod energy;
+mod experience;
+mod falling;
+mod properties;
+mod table;
+mod time;
+mod turns;
