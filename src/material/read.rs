@@ -105,11 +105,10 @@ pub fn read(text: &str) -> Result<Import, Unreadable> {
 
     let (mut spells, mut foes, mut bad) = (Vec::new(), Vec::new(), Vec::new());
     let mut seen: Vec<(String, &Row)> = Vec::new();
-    // A long table may repeat its headings.
-    for row in rows.iter().filter(|row| row.cells != *headings) {
+    for row in rows.iter().filter(|row| is_entry(row, headings)) {
         let cell = |column: usize| {
             let text = places[column].and_then(|place| row.cells.get(place));
-            text.map_or(String::new(), |text| tidy(unshielded(text)))
+            text.map_or(String::new(), |text| tidy(without_decimals(unshielded(text))))
         };
         let identity = match kind {
             _ if row.cells.len() > headings.len() => Err(Flaw(
@@ -145,6 +144,18 @@ pub fn read(text: &str) -> Result<Import, Unreadable> {
         () if material.is_empty() => Err(Unreadable::NoRows),
         () => Ok(Import { material, ignored: unused.map(|(_, heading)| clip(heading, 30)).collect() }),
     }
+}
+
+/// Not the headings again, a ruled line or a row of totals.
+fn is_entry(row: &Row, headings: &[String]) -> bool {
+    let first_word = row.cells.iter().map(|cell| columns::key(cell)).find(|key| !key.is_empty());
+    row.cells != headings && first_word.is_some_and(|word| word != "total" && word != "totals")
+}
+
+/// A number format can show 3 as 3.0 or 3.00.
+fn without_decimals(cell: &str) -> &str {
+    let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00"));
+    whole.filter(|whole| whole.parse::<i32>().is_ok()).unwrap_or(cell)
 }
 
 /// The reading under which most headings are known. A title such as "Monster" has fewer than the row below it.

@@ -55,6 +55,7 @@ fn a_figure_that_cannot_be_read_is_named() {
         (&[(Figure::ArmourClass, "15")], "-10 to 10"),
         (&[(Figure::Count, "201")], "1 to 200"),
         (&[(Figure::Count, "2"), (Figure::HitPoints, "3 4 5")], "left over"),
+        (&[(Figure::Count, "1"), (Figure::HitPoints, "3 4")], "left over"),
         (&[(Figure::HitPoints, "1-4")], "Hit points"),
         (&[(Figure::Attacks, "nasty bite")], "nasty bite"),
         (&[(Figure::Attacks, "900 claws 1d3")], "12 attacks"),
@@ -62,4 +63,15 @@ fn a_figure_that_cannot_be_read_is_named() {
         let reason = typed(figures).unwrap_err();
         assert!(reason.contains(says), "{reason}");
     }
+}
+
+#[test]
+fn a_count_may_lead_the_name_and_a_lower_count_drops_spare_hit_points() {
+    let mut draft = FoeDraft::default();
+    draft.set(Figure::Name, "3 goblins");
+    draft.set(Figure::HitPoints, "4, 5, 6");
+    draft = draft.counted();
+    assert_eq!(draft.checked().unwrap().title(), "Goblins × 3");
+    draft.set_count(2);
+    assert_eq!(draft.checked().unwrap().hit_points, [4, 5]);
 }

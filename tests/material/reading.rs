@@ -22,6 +22,7 @@ fn files_as_spreadsheets_save_them_equal_the_clean_one() {
         "\u{FEFF}\"name\",\"list\",\"level\",\"casting_time\"\n\"Lantern moth\",\"Scholastic\",\"1\",\"2 segments\"",
         "Casting Time,LEVEL, Name ,Class\n2 Segments,1st, Lantern\u{A0}moth ,magic-user",
         "Spells, for the winter; draft\n;;;\n\n;name;list;level;casting_time;;\n;;;\n;Lantern moth;Scholastic;1;2 segments;;\n\n",
+        "```\nname,list,level,casting_time\n---,---\nLantern moth,Scholastic,1.0,2 segments\nTotal,,1\n```",
         "sep=;\nName\nname;list;level;casting_time\nLantern moth;Scholastic;1;2 segments\nname;list;level;casting_time",
     ] {
         assert_eq!(read(text), clean, "{text}");

@@ -2,7 +2,7 @@
 
 use super::{EncounterError, Scene};
 use crate::{
-    campaign::{Command, Play, Refusal},
+    campaign::{Campaign, Command, Play, Refusal},
     rules::encounter::{Keenness, Observer},
 };
 
@@ -13,12 +13,18 @@ pub struct SixthSense {
     pub keenness: Keenness,
 }
 
+impl SixthSense {
+    pub fn observers(&self, campaign: &Campaign) -> Vec<Observer> {
+        match &self.monster {
+            Some(monster) => vec![monster.clone()],
+            None => Scene::of(campaign).party().into_iter().map(Observer::character).collect(),
+        }
+    }
+}
+
 impl Command for SixthSense {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        let observers: Vec<Observer> = match &self.monster {
-            Some(monster) => vec![monster.clone()],
-            None => Scene::of(&play.campaign).party().into_iter().map(Observer::character).collect(),
-        };
+        let observers = self.observers(&play.campaign);
         if observers.is_empty() {
             return Err(EncounterError::NoObservers.into());
         }

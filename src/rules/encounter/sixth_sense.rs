@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::character::{Ability, Character};
-use crate::rules::foe::{Foe, HitDice, Intelligence};
+use crate::rules::foe::{HitDice, Intelligence};
 use crate::rules::roller::Roller;
 use crate::rules::table::Table;
 use crate::rules::text::signed;
@@ -49,10 +49,6 @@ impl Observer {
 
     pub fn monster(name: &str, hit_dice: HitDice, intelligence: Intelligence) -> Self {
         Self { name: name.into(), level: hit_dice.whole(), intelligence: intelligence.score() }
-    }
-
-    pub fn foe(foe: &Foe) -> Self {
-        Self::monster(&foe.name, foe.hit_dice, foe.intelligence)
     }
 
     /// In percent.

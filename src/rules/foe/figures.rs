@@ -74,42 +74,8 @@ impl Figure {
         }
     }
 
-    fn misread(self, text: &str) -> Flaw {
+    pub(super) fn misread(self, text: &str) -> Flaw {
         Flaw(format!("{}: “{}” cannot be read. Write it like {}.", self.label(), clip(text, 30), self.example()))
-    }
-}
-
-/// A foe as typed. An empty figure takes its default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct FoeDraft([String; Figure::ALL.len()]);
-
-impl FoeDraft {
-    pub fn get(&self, figure: Figure) -> &str {
-        &self.0[figure as usize]
-    }
-
-    pub fn set(&mut self, figure: Figure, text: &str) {
-        self.0[figure as usize] = text.to_owned();
-    }
-
-    pub fn checked(&self) -> Result<Foe, Flaw> {
-        let mut foe = Foe::named(self.get(Figure::Name), 1);
-        for figure in Figure::ALL.into_iter().skip(1) {
-            let unread = foe.read(figure, self.get(figure))?;
-            if figure == Figure::HitPoints && unread.starts_with(char::is_numeric) {
-                return Err(Flaw(format!("The count is {}, so the hit points {unread} are left over.", foe.count)));
-            }
-            if !unread.is_empty() {
-                return Err(figure.misread(&unread));
-            }
-        }
-        foe.check().map(|()| foe)
-    }
-}
-
-impl From<&Foe> for FoeDraft {
-    fn from(foe: &Foe) -> Self {
-        Self(Figure::ALL.map(|figure| foe.text(figure)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A kind of foe: eight goblins are one `Foe` with a count of 8.
 
 mod attacks;
+mod draft;
 mod figures;
 mod hit_dice;
 mod intelligence;
@@ -9,7 +10,8 @@ mod stat_line;
 
 use serde::{Deserialize, Serialize};
 
-pub use figures::{Figure, FoeDraft};
+pub use draft::FoeDraft;
+pub use figures::Figure;
 pub use hit_dice::HitDice;
 pub use intelligence::Intelligence;
 pub use stat_line::{StatLine, read_stat_lines};

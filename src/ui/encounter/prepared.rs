@@ -1,0 +1,48 @@
+//! Putting an encounter away, and taking one out.
+
+use henchman::{
+    campaign::encounter::{Encounter, PreparedCommand},
+    rules::text::{fold, list},
+};
+
+use crate::ui::prelude::*;
+
+pub fn choose() {
+    open(|campaign| {
+        let prepared = &campaign.encounter.prepared;
+        let advice = prepared
+            .is_empty()
+            .then(|| empty("Nothing prepared", "Add foes to an encounter, then tap “Keep for later”."));
+        sheet("Prepared encounters").add(advice).add(block("stack").add(each(prepared, entry)))
+    });
+}
+
+fn entry(encounter: &Encounter) -> Row {
+    let (name, foes) = (&encounter.name, encounter.foes());
+    let discard = button("Discard").quiet().danger().label(format!("Discard {name}"));
+    let opened = PreparedCommand::Open(name.clone());
+    row(name)
+        .detail(list(&foes.iter().map(|foe| foe.title()).collect::<Vec<_>>()))
+        .on(move || run_and_close(opened.clone()))
+        .control(discard.runs(PreparedCommand::Discard(name.clone())))
+}
+
+pub fn keep() {
+    let current = &campaign().encounter.current;
+    let name = local(if current.name.is_empty() { current.side_name(1) } else { current.name.clone() });
+    let notes = local(current.notes.clone());
+    open(move |campaign| {
+        let taken = campaign.encounter.prepared.iter().any(|prepared| fold(&prepared.name) == fold(&name.get()));
+        let keep = move || {
+            run_then(PreparedCommand::Keep { name: name.get(), notes: notes.get() }, || {
+                close();
+                notify("It is kept under “Prepared”.");
+            });
+        };
+        sheet("Keep for later")
+            .add(text_field("Name", &name.get()).focused().on_input(move |text| name.set(text)))
+            .add(text_area("Notes", &notes.get()).on_input(move |text| notes.set(text)))
+            .add(taken.then(|| hint("This replaces the prepared encounter of that name.")))
+            .action(button("Keep").primary().on(keep))
+    });
+}

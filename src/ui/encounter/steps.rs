@@ -1,0 +1,104 @@
+//! Surprise and distance, and what all three steps share: a heading that skips, and dice that can be typed.
+
+use henchman::{
+    campaign::encounter::{Die, EncounterCommand, PARTY, Scene, Step},
+    rules::encounter::{Ranges, Suggestion, Terrain},
+};
+
+use crate::ui::prelude::*;
+
+pub const NOT_ROLLED: &str = "Not rolled yet";
+
+pub fn step(scene: Scene, step: Step, rule: &str, content: Part) -> Part {
+    let (name, skipped) = (step.name(), scene.encounter.skipped.contains(&step));
+    let verb = if skipped { "Restore" } else { "Skip" };
+    let skip = tap("encounter-skip").add(verb).label(format!("{verb} {}", name.to_lowercase()));
+    let heading: Vec<Part> = vec![
+        span("encounter-step", name).into(),
+        skip.runs(EncounterCommand::Skip(step, !skipped)).into(),
+        rule_link(rule),
+    ];
+    section(heading).add(if skipped { row("Skipped").class_if(true, "spent").into() } else { content }).into()
+}
+
+pub fn die_button(scene: Scene, die: Die) -> Button {
+    let face = scene.encounter.face(die);
+    let shown = face.map_or("?".to_owned(), |face| face.to_string());
+    let label = format!("{} die, {}: {shown}", die.step().name(), scene.encounter.owner(die));
+    tap("die").class_if(face.is_none(), "encounter-unrolled").add(shown).label(label).on(move || type_die(die))
+}
+
+fn type_die(die: Die) {
+    let (label, range) = match die.step() {
+        Step::Surprise => ("Face of the d6", 1..=6),
+        Step::Distance => ("Total of the 6d4", 6..=24),
+        Step::Reaction => ("Face of the d100", 1..=100),
+    };
+    let typed = local(None);
+    open(move |campaign| {
+        let set = move |face| run_and_close(EncounterCommand::Set(die, face));
+        let field = optional_number(label, typed.get(), range.clone()).focused().on_input(move |face| typed.set(face));
+        let face = typed.get().map(|face| face as u8);
+        sheet(die.step().name())
+            .subtitle(campaign.encounter.current.owner(die))
+            .add(field)
+            .action(button("Roll this one").on(move || set(None)))
+            .action(button("Use it").primary().enabled(face.is_some()).on(move || set(face)))
+    });
+}
+
+pub fn surprise(scene: Scene) -> Part {
+    let pair = |(first, second)| {
+        let (result, working) = scene.surprise(first, second);
+        row(result.unwrap_or(NOT_ROLLED.into()))
+            .detail(working)
+            .control(die_button(scene, Die::Surprise(first)))
+            .control(die_button(scene, Die::Surprise(second)))
+    };
+    let ranges = scene.ranges(PARTY);
+    let reason = scene.suggestions().into_iter().find(|suggestion| suggestion.ranges == ranges);
+    let reason = reason.map_or("Set by the GM".to_owned(), |suggestion| suggestion.reason);
+    let adjust = tap("encounter-link").add(span("hint", reason)).add("Change ranges").on(change_ranges);
+    step(scene, Step::Surprise, "surprise", vec![each(scene.encounter.pairs(), pair), adjust.into()].into())
+}
+
+fn change_ranges() {
+    open(|campaign| {
+        let scene = Scene::of(campaign);
+        let suggested = |(place, Suggestion { ranges, reason }): (usize, Suggestion)| {
+            // The first follows the party as members come and go.
+            chip(reason, ranges == scene.ranges(PARTY))
+                .runs(EncounterCommand::Ranges(PARTY, (place > 0).then_some(ranges)))
+        };
+        let side = |side| {
+            let ranges = scene.ranges(side);
+            let set = move |ranges| run(EncounterCommand::Ranges(side, Some(ranges)));
+            let surprised = stepper("Surprised on 1 to", ranges.surprised_on.into(), 0..=6)
+                .on_change(move |face| set(Ranges { surprised_on: face as u8, ..ranges }));
+            let surprises = stepper("Surprises on 1 to", ranges.surprises_on.into(), 0..=6)
+                .on_change(move |face| set(Ranges { surprises_on: face as u8, ..ranges }));
+            section(scene.encounter.side_name(side))
+                .add((side == PARTY).then(|| wrap().add(each(scene.suggestions().into_iter().enumerate(), suggested))))
+                .add(fields().add(surprised).add(surprises))
+        };
+        sheet("Surprise ranges")
+            .subtitle("0 means never")
+            .add(each(0..scene.encounter.sides.len(), side))
+            .action(button("Done").primary().on(close))
+    });
+}
+
+pub fn distance(scene: Scene) -> Part {
+    let encounter = scene.encounter;
+    let pair = |(first, second)| {
+        let die = Die::Distance(first, second);
+        row(scene.distance(first, second).unwrap_or(NOT_ROLLED.into()))
+            .detail((encounter.sides.len() > 2).then(|| encounter.owner(die)))
+            .detail(scene.meeting(first, second).distance_working())
+            .control(die_button(scene, die))
+    };
+    let terrain = tabs("Where", &["Indoors", "Outdoors"], encounter.terrain as usize, |choice| {
+        run(EncounterCommand::Terrain([Terrain::Indoors, Terrain::Outdoors][choice]));
+    });
+    step(scene, Step::Distance, "encounter-distance", vec![each(encounter.pairs(), pair), terrain].into())
+}

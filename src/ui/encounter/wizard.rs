@@ -1,0 +1,54 @@
+//! The encounter at hand, from who is there to the start of the fight.
+
+use henchman::campaign::encounter::{EncounterCommand, MOST_SIDES, Scene};
+
+use super::{add_foes, prepared, reaction, sides, sixth_sense, steps};
+use crate::ui::prelude::*;
+
+pub fn encounter_page(_route: &Route) -> Page {
+    page(|campaign: &Campaign| {
+        let scene = Scene::of(campaign);
+        let encounter = scene.encounter;
+        let left = vec![sides::foes(campaign), steps::surprise(scene), steps::distance(scene)];
+        let right = vec![reaction::reaction(scene), reaction::languages(scene), more(campaign)];
+        let screen = screen(if encounter.name.is_empty() { "Encounter" } else { &encounter.name })
+            .subtitle("Tap any die to type your own")
+            .add(columns(left, right));
+        let start = button("Start the fight").on(start_fight);
+        if encounter.is_rolled() {
+            screen.action(button("Roll again").runs(EncounterCommand::RollAgain)).action(start.primary())
+        } else {
+            screen.action(start).action(button("Roll").primary().runs(EncounterCommand::Roll))
+        }
+    })
+}
+
+/// The dice may be rolled before anyone is named, so it asks who they are.
+fn start_fight() {
+    let start = || run_then(EncounterCommand::StartFight, || go("fight"));
+    if campaign().encounter.current.foes().is_empty() {
+        add_foes(move |foes| run_then(EncounterCommand::AddFoes(1, foes), start));
+    } else {
+        start();
+    }
+}
+
+fn more(campaign: &Campaign) -> Part {
+    let encounter = &campaign.encounter.current;
+    let begun = !encounter.is_blank();
+    let join = (campaign.fight.current.is_some() && !encounter.foes().is_empty()).then(|| {
+        row("Join the fight in progress")
+            .detail("Starting a new one sets that fight aside, to be resumed.")
+            .on(|| run_then(EncounterCommand::JoinFight, || go("fight")))
+    });
+    let buttons = tiles(2)
+        .add(button("Sixth sense").on(sixth_sense))
+        .add(button("Bestiary").goes("bestiary"))
+        .add(button("Another side").enabled(encounter.sides.len() < MOST_SIDES).runs(EncounterCommand::AddSide))
+        .add(button("Keep for later").enabled(begun).on(prepared::keep));
+    section("More")
+        .add(join)
+        .add(buttons)
+        .add(begun.then(|| button("End without a fight").quiet().runs(EncounterCommand::End)))
+        .into()
+}
