@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use henchman::{
     campaign::dice::{Measure, NoOdds},
     rules::{
-        dice::{Dice, Distribution, TooLarge},
+        dice::{Dice, Distribution, Histogram, TooLarge},
         forum,
         roller::Roller,
         text::percent,
@@ -138,4 +138,34 @@ fn dice_too_large_to_chart_say_so_and_still_have_a_mean() {
     assert_eq!(Measure::Hits.odds(&dice("1000d1000")), Err(NoOdds::TooLarge(TooLarge)));
     assert_eq!(dice("1000d1000").mean(), Ok(500_500.0));
     assert_close(dice("200d200kh100").mean().unwrap() + dice("200d200kl100").mean().unwrap(), 20_100.0);
+}
+
+#[test]
+fn a_chart_has_a_bar_for_each_total_while_they_fit() {
+    let gold = Histogram::of(&odds("1d4x200"), None, 40);
+    assert_eq!((gold.starts, gold.chances), (vec![200, 400, 600, 800], vec![vec![0.25; 4]]));
+    let both = Histogram::of(&odds("1d2x2"), Some(&odds("5")), 40);
+    assert_eq!(
+        (both.starts, both.chances),
+        (vec![2, 3, 4, 5], vec![vec![0.5, 0.0, 0.5, 0.0], vec![0.0, 0.0, 0.0, 1.0]])
+    );
+}
+
+#[test]
+fn a_chart_of_many_totals_shares_bars_and_leaves_off_only_the_far_tails() {
+    let large = Histogram::of(&odds("100d100"), None, 40);
+    assert!((3_800..4_100).contains(&large.starts[0]));
+    assert_eq!(Histogram::of(&odds("1000000000"), Some(&odds("-1000000000")), 40).starts.len(), 2);
+    property(200, (expressions(8, 30), expressions(8, 30)), |(one, other)| {
+        let chart = Histogram::of(&odds(&one), Some(&odds(&other)), 40);
+        assert!((1..=40).contains(&chart.starts.len()));
+        assert!(chart.chances.iter().all(|bars| (0.9999..1.000001).contains(&bars.iter().sum::<f64>())));
+    });
+}
+
+#[test]
+fn the_large_dice_that_the_manual_promises_have_a_chart() {
+    for text in ["1000d10", "300d100", "50d50kh25"] {
+        assert_close(odds(text).mean(), dice(text).mean().unwrap());
+    }
 }

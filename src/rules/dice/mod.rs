@@ -11,6 +11,7 @@
 
 mod distribution;
 mod error;
+mod histogram;
 mod notation;
 mod odds;
 mod parse;
@@ -20,6 +21,7 @@ mod scanner;
 
 pub use distribution::Distribution;
 pub use error::{Cause, DiceError};
+pub use histogram::Histogram;
 pub use notation::Dice;
 pub use odds::TooLarge;
 pub use roll::{Face, Rolled};

@@ -80,7 +80,7 @@ impl Distribution {
     }
 
     /// The gap between totals, or 0 when there is only one.
-    fn gap(&self) -> i32 {
+    pub(super) fn gap(&self) -> i32 {
         self.step.min(self.span())
     }
 }
@@ -151,6 +151,6 @@ impl Budget {
     }
 }
 
-fn common_divisor(one: i32, other: i32) -> i32 {
+pub(super) fn common_divisor(one: i32, other: i32) -> i32 {
     if other == 0 { one } else { common_divisor(other, one % other) }
 }

@@ -29,6 +29,13 @@ pub struct Face {
 /// A larger pool is shown in the working as its sum, which keeps the log short.
 const FACES_IN_WORKING: usize = 30;
 
+impl Rolled {
+    /// Every face, however many there are: `[6, 4, 3, drop 1]`.
+    pub fn listed(&self) -> String {
+        listed(&self.faces)
+    }
+}
+
 impl Dice {
     /// Rolls each pool from left to right. `purpose` is what the real-dice dialog says the roll is for.
     pub fn roll(&self, roller: &mut Roller, purpose: &str) -> Rolled {

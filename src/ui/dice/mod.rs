@@ -1,5 +1,36 @@
+//! The dice screen, and the same roller as a sheet for other screens.
+
+mod chart;
+mod form;
+mod odds;
+mod roller;
+mod saved;
+mod tray;
+
+use form::{form, roll_button};
+
 use super::prelude::*;
 
 pub fn dice_page(_route: &Route) -> Page {
-    page(|_| screen("Dice"))
+    let odds = odds::Panel::new();
+    page(move |campaign: &Campaign| {
+        let typed = form().with(form::Form::recipe).ok();
+        let save = button("Save roll").enabled(typed.is_some()).on(move || _ = typed.clone().map(saved::ask_for_name));
+        let looking_back = vec![odds.draw(), tray::history(&campaign.dice)];
+        screen("Dice")
+            .tool(rule_link("dice-notation"))
+            .add(columns(roller::roller(&campaign.dice), looking_back))
+            .action(save)
+            .action(roll_button())
+    })
+}
+
+/// Opens the roller over the present screen.
+pub fn open_roller() {
+    open(|campaign| {
+        sheet("Dice")
+            .add(roller::roller(&campaign.dice))
+            .action(button("Odds and history").goes("dice"))
+            .action(roll_button())
+    });
 }

@@ -1,0 +1,58 @@
+//! Distributions gathered into a few bars for a chart.
+
+use super::{Distribution, odds::common_divisor};
+
+/// When totals must share bars, a tail that is less likely than this is left off so that the shape fills the chart.
+const NEGLIGIBLE: f64 = 5e-5;
+
+/// One or more distributions on the same bars.
+pub struct Histogram {
+    /// The lowest total of each bar. Never empty.
+    pub starts: Vec<i32>,
+    /// How many totals share a bar.
+    pub totals_per_bar: i64,
+    /// For each distribution, the chance of each bar.
+    pub chances: Vec<Vec<f64>>,
+}
+
+impl Histogram {
+    pub fn of(first: &Distribution, second: Option<&Distribution>, most_bars: u8) -> Histogram {
+        let (other, most_bars) = (second.unwrap_or(first), i64::from(most_bars.max(1)));
+        let offset = (i64::from(first.lowest()) - i64::from(other.lowest())).abs() as i32;
+        let step = i64::from(common_divisor(common_divisor(first.gap(), other.gap()), offset).max(1));
+        let totals = |low: i32, high: i32| (i64::from(high) - i64::from(low)) / step + 1;
+
+        let (mut low, mut high) = (first.lowest().min(other.lowest()), first.highest().max(other.highest()));
+        if totals(low, high) > most_bars {
+            let (one, another) = (first.likely_range(), other.likely_range());
+            (low, high) = (one.0.min(another.0), one.1.max(another.1));
+        }
+        let totals_per_bar = (totals(low, high) - 1) / most_bars + 1;
+        let width = totals_per_bar * step;
+        let bars = 0..=(totals(low, high) - 1) / totals_per_bar;
+        let starts: Vec<i32> = bars.map(|bar| (i64::from(low) + bar * width) as i32).collect();
+        let gathered = |odds: &Distribution| {
+            let mut bars = vec![0.0; starts.len()];
+            for (total, chance) in odds.outcomes().filter(|&(total, _)| total >= low) {
+                if let Some(bar) = bars.get_mut(((i64::from(total) - i64::from(low)) / width) as usize) {
+                    *bar += chance;
+                }
+            }
+            bars
+        };
+        let chances = [Some(first), second].into_iter().flatten().map(gathered).collect();
+        Histogram { starts, totals_per_bar, chances }
+    }
+}
+
+impl Distribution {
+    fn likely_range(&self) -> (i32, i32) {
+        let (mut low, mut high, mut below) = (self.lowest(), self.lowest(), 0.0);
+        for (total, chance) in self.outcomes() {
+            low = if below < NEGLIGIBLE { total } else { low };
+            high = if below < 1.0 - NEGLIGIBLE { total } else { high };
+            below += chance;
+        }
+        (low, high)
+    }
+}

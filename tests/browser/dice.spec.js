@@ -1,0 +1,103 @@
+import { expect, test } from './table.js';
+
+const lastRoll = (table) => table.top.getByRole('status', { name: 'Last roll' });
+const odds = (table) => table.page.getByRole('region', { name: 'Odds' });
+const history = (table) => table.page.getByRole('region', { name: 'History' });
+const numbers = async (locator) => (await locator.allTextContents()).map(Number);
+
+test('one tap rolls the usual dice, shows each face, and is remembered after a reload', async ({ table }) => {
+  await table.open('dice');
+  await expect(lastRoll(table)).toContainText('Tap a die');
+  await table.shot('dice-empty', { colorScheme: 'light', height: 1300 });
+  await table.tap('Raise How many', 'Raise How many', 'Lower Plus', '3d8-1');
+  await expect(lastRoll(table).locator('.die')).toHaveCount(3);
+  const sum = (await numbers(lastRoll(table).locator('.die'))).reduce((a, b) => a + b);
+  await expect(lastRoll(table).locator('.dice-total')).toHaveText(String(sum - 1));
+  await expect(odds(table)).toContainText('2 to 23');
+  await table.reload();
+  await expect(history(table).locator('.figure')).toHaveText([String(sum - 1)]);
+  await table.tap('Again: 3d8-1');
+  await expect(history(table).locator('.item')).toHaveCount(2);
+  await table.tap('Clear history', 'Undo');
+  await expect(history(table).locator('.item')).toHaveCount(2);
+});
+
+test('typed dice show their reading or their fault at once, and Enter rolls them', async ({ table }) => {
+  await table.open('dice');
+  const field = table.field('Dice to roll');
+  await field.fill('4d6kh5');
+  await expect(table.main).toContainText('At character 4: cannot keep 5 of 4 dice.');
+  await expect(table.button(/^Roll$/)).toBeDisabled();
+  await field.fill('2–8');
+  await expect(table.main).toContainText('Reads as 2d4');
+  await field.press('Enter');
+  await expect(lastRoll(table).locator('.die')).toHaveCount(2);
+  await expect(field).toBeFocused();
+  await field.fill('3d');
+  await table.tap('d20');
+  await expect(field).toHaveValue('1d20');
+});
+
+test('the odds of any total are charted, listed and compared', async ({ table }) => {
+  await table.sample('dice');
+  await table.type('Dice to roll', '4d6kh3');
+  await table.tap(/^Roll$/);
+  await expect(lastRoll(table).locator('.dropped')).toHaveCount(1);
+  await expect(odds(table)).toContainText('Mean12.24');
+  await table.type('At least', 18);
+  await expect(odds(table)).toContainText('1.6%4d6kh3: 18 or more');
+  await table.page.getByRole('slider').fill('12');
+  await expect(odds(table)).toContainText('23%4d6kh3: 15 or more');
+  await expect(odds(table).locator('.lit')).toHaveCount(4);
+  await table.shot('dice-dark', { height: 1300 });
+  await table.type('Compare with', '3d6');
+  await expect(odds(table).getByRole('group', { name: 'Comparison' })).toContainText('4d6kh3 higher62%Tie8.6%3d6 higher29%');
+  await table.shot('dice-compare', { height: 1500, width: 320, colorScheme: 'light' });
+  await table.shot('dice-laptop', { width: 1280, height: 860 });
+  await table.tap('List every total');
+  await expect(odds(table).getByRole('row').last()).toHaveText('181.6%1.6%100%');
+});
+
+test('a forum pool is charted and rolled in hits', async ({ table }) => {
+  await table.open('dice');
+  await table.useRealDice();
+  await table.type('Dice to roll', '//roll-dice2-sides30');
+  await table.tap('Forum hits');
+  await table.type('At least', 3);
+  await expect(odds(table)).toContainText('44%2d30: 3 hits or more');
+  await table.tap(/^Roll$/);
+  await table.roll('25 18');
+  await expect(lastRoll(table).locator('.dice-face')).toHaveText(['253 hits', '181 hit']);
+  await expect(lastRoll(table).locator('.dice-total')).toHaveText('4 hits');
+  await table.shot('dice-hits', { height: 1300 });
+});
+
+test('large dice are charted, and larger ones say so and still roll', async ({ table }) => {
+  await table.open('dice');
+  await table.type('Dice to roll', '100d100');
+  await expect(odds(table).getByRole('img')).toHaveAccessibleName('Chart of the odds of 100d100');
+  await expect(odds(table)).toContainText('Mean5050');
+  await table.tap(/^Roll$/);
+  await table.shot('dice-large', { width: 1280, height: 860, colorScheme: 'light' });
+  await table.type('Dice to roll', '1000d1000');
+  await expect(odds(table)).toContainText('too large');
+  await expect(odds(table)).toContainText('Mean500500');
+  await table.tap(/^Roll$/);
+  await expect(lastRoll(table).getByRole('group', { name: 'Faces' })).toHaveText(/^\[(\d+, ){999}\d+\]$/);
+});
+
+test('a saved secret roll stays secret, and its name stays text', async ({ table }) => {
+  await table.open('dice');
+  await table.tap('Secret', 'Save roll');
+  await table.type('Name', '<b>Trap</b>');
+  await table.tap(/^Save$/);
+  await table.reload();
+  await table.tap('<b>Trap</b>');
+  await expect(lastRoll(table)).toContainText('<b>Trap</b> (3d6)secret');
+  await table.tap('Edit saved rolls', 'Forget <b>Trap</b>');
+  await expect(table.page.getByRole('group', { name: 'Saved rolls' })).toHaveCount(0);
+  await table.open('log');
+  await expect(table.main.locator('.log')).toContainText('(3d6) rolled');
+  await table.tap("Players' version");
+  await expect(table.main.locator('.log')).not.toContainText('rolled');
+});
