@@ -105,3 +105,15 @@ fn a_save_with_an_impossible_fight_is_refused_with_the_reason() {
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
+
+#[test]
+fn editing_a_group_keeps_its_wounds_and_a_higher_count_adds_members() {
+    let mut table = Table::dealt();
+    let (id, slingers) = (table.id("Goblin slingers"), members(&table, "Goblin slingers"));
+    table.run(Harm::Damage(Target::Foe(slingers[1]), 2));
+    table.run(Foes::SetHitPoints(slingers[1], 7));
+    let foe = Foe { count: 4, ..table.fight().group(id).unwrap().foe.clone() };
+    rolling(&mut table.0, Foes::Edit(id, Box::new(foe)), &[7]);
+    let members = &table.fight().group(id).unwrap().members;
+    assert_eq!(members.iter().map(|m| (m.number, m.hp)).collect::<Vec<_>>(), [(1, 3), (2, 5), (3, 4), (4, 6)]);
+}

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Combatant, Fight, FightError, Target, Who, combatant, report, roster, running};
-use crate::campaign::{Command, Play, Refusal};
+use super::{Combatant, Fight, FightError, Target, Who, combatant, report, roster, running};
+use crate::campaign::{Command, Play, Refusal, encounter};
 use crate::rules::{
     Id,
     check::NAME_LIMIT,
@@ -43,6 +43,15 @@ impl Gone {
 }
 
 impl Member {
+    fn new(id: Id, number: u16, hp: i32) -> Member {
+        Member { id, number, hp, max_hp: hp, gone: None }
+    }
+
+    /// Wounds already taken stay taken.
+    fn set_full(&mut self, max_hp: i32) {
+        (self.hp, self.max_hp) = (max_hp.saturating_sub(self.max_hp - self.hp).max(0), max_hp);
+    }
+
     /// Why it is out of the fight.
     pub fn out(&self) -> Option<&'static str> {
         self.gone.map(Gone::name).or((self.hp <= 0).then_some("slain"))
@@ -84,7 +93,7 @@ impl From<Foe> for Arrival {
 pub enum Foes {
     /// Starts a fight if none is running.
     Add(Vec<Foe>),
-    /// Replaces what a group's members have in common.
+    /// Replaces what a group's members have in common. A new count adds members, or drops the last ones.
     Edit(Id, Box<Foe>),
     /// Moves these members to a group of their own.
     Split {
@@ -102,13 +111,15 @@ pub enum Foes {
 impl Command for Foes {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         match self {
-            Foes::Add(foes) => add_foes(play, &foes.iter().cloned().map(Arrival::from).collect::<Vec<_>>()),
+            Foes::Add(foes) => {
+                foes.iter().for_each(|foe| encounter::remember(play, foe));
+                add_foes(play, &foes.iter().cloned().map(Arrival::from).collect::<Vec<_>>())
+            }
             Foes::Edit(id, foe) => edit(play, *id, foe),
             Foes::Split { group, members, name } => split(play, *group, members, name),
             Foes::SetHitPoints(id, hp) => {
-                let member = member(play, *id)?;
-                (member.hp, member.max_hp) = (*hp, *hp);
-                play.log_secret(format!("{}: hit points set to {hp}.", Target::Foe(*id).name(&play.campaign)));
+                member(play, *id)?.set_full(*hp);
+                play.log_secret(format!("{}: full hit points set to {hp}.", Target::Foe(*id).name(&play.campaign)));
                 Ok(())
             }
             Foes::Leave(id, Some(gone)) => leave(play, *id, *gone),
@@ -163,7 +174,7 @@ pub(crate) fn add_foes(play: &mut Play, arrivals: &[Arrival]) -> Result<(), Refu
         play.log_secret(format!("{}: joins the fight.", foe.title()));
         let id = play.new_id();
         let members = (1..).zip(std::mem::take(&mut foe.hit_points));
-        let members = members.map(|(number, hp)| Member { id: play.new_id(), number, hp, max_hp: hp, gone: None });
+        let members = members.map(|(number, hp)| Member::new(play.new_id(), number, hp));
         let group = Group { id, members: members.collect(), foe };
         running(play)?.groups.push(group);
         let mut joiner = Combatant::new(Who::Group(id), Who::Group(id).usual_action(&play.campaign));
@@ -186,9 +197,22 @@ pub(crate) fn leave(play: &mut Play, id: Id, gone: Gone) -> Result<(), Refusal> 
 fn edit(play: &mut Play, id: Id, foe: &Foe) -> Result<(), Refusal> {
     let who = Who::Group(id);
     let was_usual = who.usual_action(&play.campaign);
-    let group = group(play, id)?;
-    group.foe = Foe { count: group.foe.count, hit_points: Vec::new(), ..foe.clone() };
-    let usual: Action = who.usual_action(&play.campaign);
+    foe.check()?;
+    let (mut foe, mut members) = (foe.clone(), group(play, id)?.members.clone());
+    members.truncate(foe.count.into());
+    foe.hit_points.extend(members.iter().skip(foe.hit_points.len()).map(|member| member.max_hp));
+    foe.roll_hit_points(play.roller);
+    for (position, max_hp) in std::mem::take(&mut foe.hit_points).into_iter().enumerate() {
+        match members.get_mut(position) {
+            Some(member) => member.set_full(max_hp),
+            None => {
+                let number = members.last().map_or(1, |last| last.number.saturating_add(1));
+                members.push(Member::new(play.new_id(), number, max_hp));
+            }
+        }
+    }
+    *group(play, id)? = Group { id, foe, members };
+    let usual = who.usual_action(&play.campaign);
     let edited = combatant(play, who)?;
     if edited.action == was_usual && !edited.round.locked {
         edited.action = usual;

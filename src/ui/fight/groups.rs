@@ -1,0 +1,44 @@
+//! Adding, editing and splitting groups of foes.
+
+use std::rc::Rc;
+
+use henchman::campaign::fight::{Foes, Target, Who};
+
+use super::{open_in_fight, rows};
+use crate::ui::{encounter, prelude::*};
+
+pub fn open_add() {
+    encounter::add_foes(|foes| run_then(Foes::Add(foes), close_all));
+}
+
+pub fn open_edit(id: Id) {
+    if let Some(group) = Who::Group(id).group(&campaign()) {
+        encounter::edit_foe(&group.foe, move |foe| run_and_close(Foes::Edit(id, Box::new(foe))), None);
+    }
+}
+
+pub fn open_split(group: Id) {
+    let (leavers, name) = (local(Vec::new()), local(String::new()));
+    open_in_fight(move |campaign, fight| {
+        let who = fight.combatant(Who::Group(group))?.who;
+        let members = rows::members(campaign, fight, who, Some(&leavers.get()), &|target| {
+            Rc::new(move || {
+                leavers.update(|leavers| match leavers.iter().position(|leaver| *leaver == target) {
+                    Some(position) => _ = leavers.remove(position),
+                    None => leavers.push(target),
+                });
+            })
+        });
+        let split = move || {
+            let members = leavers.get().into_iter().map(|(Target::Foe(id) | Target::Character(id))| id).collect();
+            run_then(Foes::Split { group, members, name: name.get() }, close_all);
+        };
+        Some(
+            sheet(format!("Split {}", who.name(campaign)))
+                .subtitle("Tap those who leave. They declare and draw for themselves.")
+                .add(members)
+                .add(text_field("Name of the new group", &name.get()).on_input(move |typed| name.set(typed)))
+                .action(button("Split off").primary().on(split)),
+        )
+    });
+}

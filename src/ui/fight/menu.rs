@@ -1,0 +1,54 @@
+//! What a fight needs now and then.
+
+use henchman::campaign::fight::{Count, Deal, Roster, Stage};
+
+use super::combat;
+use super::{declaring, groups, open_in_fight};
+use crate::ui::{encounter, prelude::*};
+
+pub fn open_menu() {
+    open_in_fight(|campaign, fight| {
+        let item = |path, title: &str, detail: &str| row(title).lead(icon(path)).detail(detail);
+        let counting = fight.stage() == Stage::Counting;
+        let items = block("stack")
+            .add(item(icons::PLUS, "Add foes", "They draw from what is left of the deck.").on(groups::open_add))
+            .add(declaring::absentees(campaign, fight))
+            .add(counting.then(|| {
+                item(icons::CARDS, "Cards only", "Lay the phone on the table. No names show.")
+                    .on(|| pass_phone(Handover::Cards))
+            }))
+            .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(encounter::sixth_sense))
+            .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").goes("age"))
+            .add(counting.then(|| {
+                item(icons::ONWARD, "End the round now", "Cards not yet called are lost.")
+                    .on(|| run_and_close(Count::NextRound))
+            }))
+            .add(fight.deck.as_ref().map(|_| {
+                item(icons::REDO, "Declare and deal again", "The log will say so.")
+                    .on(|| run_then(Deal::Again, close_all))
+            }))
+            .add(item(icons::BOX, "Start another fight", "This one is set aside.").on(|| run_and_close(Roster::Start)));
+        Some(
+            sheet("This fight")
+                .tool(rule_link("counting-the-cards"))
+                .add(items)
+                .add(set_aside(campaign))
+                .action(combat::end_button(campaign)),
+        )
+    });
+}
+
+pub fn set_aside(campaign: &Campaign) -> Option<Block> {
+    let fights = &campaign.fight.set_aside;
+    (!fights.is_empty()).then(|| {
+        section("Fights set aside").add(each(fights.iter().rev(), |fight| {
+            let (id, title) = (fight.id, fight.title());
+            let discard =
+                tap("tool").add(icon(icons::CLOSE)).label(format!("Discard {title}")).runs(Roster::Discard(id));
+            row(title)
+                .detail(format!("Round {}. Tap to resume.", fight.round))
+                .on(move || run_then(Roster::Resume(id), close_all))
+                .control(discard)
+        }))
+    })
+}

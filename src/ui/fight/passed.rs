@@ -1,0 +1,77 @@
+//! The two screens of a passed phone. They are given only the players' view.
+
+use henchman::{
+    campaign::fight::{CardsView, Count, Deal, DrawView, Drawer},
+    rules::text::percent,
+};
+
+use super::cards;
+use crate::ui::prelude::*;
+
+pub fn passed_draw() -> Page<DrawView> {
+    page(|view: &DrawView| match &view.drawer {
+        Some(drawer) => drawing(drawer),
+        None => screen("Everyone has drawn")
+            .class("fight-passed")
+            .add(block("fight-felt").add(cards::card_back()))
+            .add(verdict("Back to the GM", "Listen for your card. Low cards act first.")),
+    })
+}
+
+fn verdict(heading: &str, reason: &str) -> Block {
+    block("fight-verdict").role("status", "").add(element("H2", "").add(heading)).add(hint(reason))
+}
+
+/// The cards are turned on the felt and the phone is passed from the bar below, so a double tap does neither twice.
+fn drawing(drawer: &Drawer) -> Screen {
+    let screen =
+        screen(&drawer.name).subtitle(format!("{}, {}", drawer.action, drawer.draw.name())).class("fight-passed");
+    let onward = button(drawer.next.as_ref().map_or("Pass to the GM".to_owned(), |next| format!("Pass to {next}")));
+    let screen = screen.action(onward.primary().enabled(drawer.hand.is_some()).runs(Deal::HandOn));
+    let Some(hand) = &drawer.hand else {
+        let count = drawer.draw.cards();
+        let backs = each(0..count, |position| cards::card_back().style(cards::fanned(position, count)));
+        let reason = format!("{} Chance of a joker: {}.", drawer.reason, percent(drawer.joker_chance));
+        return screen
+            .add(tap("fight-felt").add(backs).label("Turn your cards").runs(Deal::TurnOver(drawer.id)))
+            .add(verdict(if count == 1 { "Tap to turn your card" } else { "Tap to turn your cards" }, &reason));
+    };
+    let meaning = match (hand.kept.is_joker(), hand.cards.iter().any(|card| card.is_joker())) {
+        (true, _) if drawer.joker_chance > 0.0 => "You act first, and again last with a different action.",
+        (false, true) => "A joker is the best card, so the worst of two throws it away.",
+        _ => "Low cards act first.",
+    };
+    screen
+        .add(block("fight-felt").add(cards::fan(hand)))
+        .add(verdict(&hand.kept.name(), &format!("{meaning} {}", drawer.reason)))
+}
+
+pub fn passed_cards() -> Page<CardsView> {
+    page(|view: &CardsView| {
+        let (card, name) = match view.called {
+            Some(call) => (cards::playing_card(call.card), call.card.name()),
+            None => (cards::card_back(), "No card is called".to_owned()),
+        };
+        let note = match view.called {
+            Some(call) if call.closing => "A second action, different from the first.",
+            Some(_) => "Speak up if it is yours.",
+            None => "The GM deals next.",
+        };
+        screen(format!("Round {}", view.round))
+            .class("fight-passed")
+            .add(block("fight-felt table-card").add(card))
+            .add(verdict(&name, note))
+            .add(
+                wrap()
+                    .class("fight-earlier")
+                    .role("group", "Already called")
+                    .add(each(&view.earlier, |call| cards::small_card(call.card))),
+            )
+            .action(
+                button(if view.more { "Next card" } else { "No more cards" })
+                    .primary()
+                    .enabled(view.more)
+                    .runs(Count::Next),
+            )
+    })
+}

@@ -1,0 +1,190 @@
+import { expect, test } from './table.js';
+
+const order = (table) => table.page.getByRole('region', { name: 'Order of play' });
+const called = (table) => order(table).getByRole('heading');
+const rowOf = (table, name) => table.main.locator('.item').filter({ has: table.page.locator('.title', { hasText: name }) });
+
+/** Enters a round from a real deck: the party in order, then the foes. */
+async function draw(table, cards) {
+  await table.tap('Use a real deck');
+  await table.type('Or type the kept cards, in this order', cards);
+  await table.tap(/^Enter$/);
+}
+
+async function countThrough(table, ...names) {
+  for (const name of names) {
+    await table.tap('Next card');
+    await expect(called(table)).toHaveText(name);
+  }
+}
+
+async function looks(table, name) {
+  await table.shot(name);
+  await table.shot(`${name}-narrow`, { width: 320, height: 640, colorScheme: 'light' });
+  await table.shot(`${name}-wide`, { width: 1280, height: 800 });
+}
+
+test('three rounds, offline: a joker, an interrupted two-round spell, a late arrival, a death and a reload', async ({ table, page, context }) => {
+  await table.sample();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await table.reload();
+
+  await test.step('round 1: surprise, two long spells and a joker', async () => {
+    await table.tap('The party');
+    await expect(rowOf(table, 'Nora')).toContainText(/6 − 2 DEX = 4, with surprise\s*best of 4/);
+    await table.tap('Bryn', 'Bless', 'Alrik');
+    await expect(table.button('Sleep')).toContainText('80% before Goblin spears');
+    await looks(table, 'choices');
+    await table.tap('Creeping frost');
+    await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
+    await looks(table, 'declare');
+    await draw(table, '7s red 7h 3d');
+    await expect(called(table)).toHaveText('Nora');
+    await countThrough(table, 'Goblin slingers', 'Goblin spears');
+    await looks(table, 'count');
+    await countThrough(table, 'Hedda', 'Nora');
+    await looks(table, 'joker');
+    await table.tap('Choose second action', 'Short sword');
+    await expect(table.sheet).toContainText('must differ');
+    await table.tap('Leave it', 'Sling');
+    await expect(order(table)).toContainText('Second action: Sling');
+    await table.tap('Next round');
+  });
+
+  await test.step('round 2: bless lands, a sling stone ends the frost, and Kass walks in', async () => {
+    await expect(table.main).toContainText('Bryn’s Bless takes effect');
+    await expect(rowOf(table, 'Nora')).toContainText('best of 2');
+    await draw(table, '5c qd 6h kh 4s');
+    await expect(called(table)).toHaveText('Goblin slingers');
+    table.taps = 0;
+    await table.tap('Alrik');
+    await looks(table, 'damage');
+    await table.tap('Damage 3');
+    await looks(table, 'interrupted');
+    await table.tap('Spell lost');
+    expect(table.taps).toBe(3);
+    await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
+
+    await table.tap('Fight menu');
+    await table.shot('menu');
+    await table.tap('Kass joins', 'Deal in Kass');
+    await expect(table.button('Five of clubs')).toBeDisabled();
+    await table.tap('Nine of diamonds');
+    await expect(called(table)).toHaveText('Goblin slingers');
+    await countThrough(table, 'Hedda');
+    const before = await order(table).innerText();
+    await table.reload();
+    expect(await order(table).innerText()).toBe(before);
+
+    await table.tap('Goblin spears', 'Goblin spears 3', 'Damage 2');
+    await expect(rowOf(table, 'Goblin spears')).toContainText('× 4');
+    await countThrough(table, 'Bryn');
+    await table.tap('Skip');
+    await expect(rowOf(table, 'Bryn')).toContainText('skipped');
+    await countThrough(table, 'Nora', 'Goblin spears');
+    await table.tap('Back');
+    await expect(called(table)).toHaveText('Nora');
+    await countThrough(table, 'Goblin spears');
+    await table.tap('Next round');
+  });
+
+  await test.step('round 3: no frost lands, and Bryn dies before his card', async () => {
+    await expect(table.main).not.toContainText('Creeping frost');
+    await draw(table, '2c 9h jc 5d as 3h 4h');
+    await countThrough(table, 'Goblin spears');
+    await table.tap('Bryn');
+    await table.type('Another amount', 30);
+    await table.tap('Apply');
+    await expect(rowOf(table, 'Bryn').last()).toContainText(/dead/i);
+    await countThrough(table, 'Goblin slingers', 'Nora', 'Alrik', 'Kass');
+    await expect(rowOf(table, 'Alrik')).toContainText('8/11 hp');
+    await expect(table.button('Next round')).toBeVisible();
+  });
+});
+
+test('a passed phone shows each player only their own draw, also after a reload', async ({ table, page }) => {
+  await table.sample();
+  await table.tap('The party', 'Pass the phone');
+  for (const [name, cards, next] of [['Hedda', 1, 'Nora'], ['Nora', 4, 'Alrik'], ['Alrik', 4, 'Bryn'], ['Bryn', 2, 'the GM']]) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await expect(table.button('Pass to')).toBeDisabled();
+    if (name === 'Bryn') await looks(table, 'face-down');
+    await table.button('Turn your cards').dblclick();
+    if (name === 'Nora') await table.reload();
+    await expect(table.main.getByRole('img')).toHaveCount(cards);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    expect(await page.content()).not.toContain('Goblin');
+    await looks(table, `drawn-${name}`);
+    await table.tap(`Pass to ${next}`);
+  }
+  await table.takeBack();
+  await table.tap('Fight menu', 'Cards only');
+  const first = await table.main.getByRole('heading', { level: 2 }).innerText();
+  await table.tap('Next card');
+  await expect(table.main.getByRole('group', { name: 'Already called' }).getByRole('img')).toHaveAttribute('aria-label', first);
+  expect(await page.content()).not.toMatch(/Goblin|Hedda/);
+  await looks(table, 'cards-only');
+});
+
+test('whole hands from a real deck, and a declared weapon rolled with real dice', async ({ table }) => {
+  await table.sample();
+  await table.useRealDice();
+  await table.tap('Use a real deck', 'Enter whole hands', 'Red joker');
+  await looks(table, 'real-deck');
+  await table.tap('Two of clubs');
+  await table.type('Or type the kept cards, in this order', '3c 4c 2c 6c 7c');
+  await table.tap(/^Enter$/);
+  await expect(table.notice).toContainText('Two of clubs is already held');
+  await table.type('Or type the kept cards, in this order', '3c 4c 5c 6c 7c');
+  await table.tap(/^Enter$/);
+  await expect(rowOf(table, 'Hedda')).toContainText('threw away a joker');
+  await table.tap('Roll 1d10 damage');
+  await table.roll(4);
+  await expect(order(table)).toContainText('5 damage');
+  await table.tap('Goblin spears', 'Goblin spears 2', 'Take the 5 rolled');
+  expect((await table.saved()).campaign.fight.current.groups[0].members[1].hp).toBe(1);
+});
+
+test('two weapons, a spell with no fixed time, and a split group', async ({ table }) => {
+  await table.sample();
+  await table.tap('Hedda', 'Dagger');
+  await expect(rowOf(table, 'Hedda')).toContainText('best of 2');
+  await table.tap('Hedda');
+  await table.type('Search weapons and spells', ' LONG sw');
+  await table.tap('Use both: Dagger and Long sword');
+  await expect(rowOf(table, 'Hedda')).toContainText(/Dagger and Long sword: 8\s*one card/);
+
+  await table.tap('Alrik');
+  await table.type('Search weapons and spells', 'limited wish');
+  await table.tap('Limited wish');
+  await table.type('Casting time', 'soon');
+  await expect(table.sheet).toContainText('a number and a unit');
+  await table.type('Casting time', '7 seg');
+  await table.shot('custom');
+  await table.tap('Declare');
+  await expect(rowOf(table, 'Alrik')).toContainText('worst of 2');
+
+  await table.tap('20 hp: Goblin spears');
+  await table.shot('group', { height: 1300 });
+  await table.tap('Split', 'Goblin spears 4', 'Goblin spears 5');
+  await table.type('Name of the new group', '<b>Flankers</b>');
+  await table.tap('Split off');
+  await expect(rowOf(table, '<b>Flankers</b> × 2')).toBeVisible();
+  await expect(rowOf(table, 'Goblin spears × 3')).toBeVisible();
+});
+
+test('foes by name and count start a fight, and the earlier one resumes on its card', async ({ table }) => {
+  await table.sample();
+  await table.tap('Deal everyone', 'Next card');
+  const before = await order(table).innerText();
+  await table.tap('Fight menu', 'Start another fight');
+  await table.shot('no-foes');
+  await table.tap('Add foes');
+  await table.type('Name', 'Orcs');
+  await table.type('Count', 6);
+  await table.tap(table.sheet.locator('.actions .primary'));
+  await expect(rowOf(table, 'Orcs × 6')).toContainText('one card');
+  await table.tap('Fight menu', 'Goblin spears and Goblin slingers');
+  await expect(order(table)).toHaveText(before, { useInnerText: true });
+});
