@@ -1,6 +1,6 @@
 //! All the attacks made on one card.
 
-use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects, running};
+use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects, is_in_play, running};
 use crate::campaign::fight::{self, Target, Who};
 use crate::campaign::{Campaign, Command, Play, Refusal, turning};
 use crate::rules::character::{Character, Weapon};
@@ -35,6 +35,11 @@ pub struct Volley {
 }
 
 impl Volley {
+    /// Among how many targets the attacks can be shared.
+    pub fn shares(&self) -> usize {
+        self.routines.len()
+    }
+
     pub fn blows(&self) -> usize {
         self.routines.iter().map(|(_, strikes)| strikes.len()).sum()
     }
@@ -178,10 +183,7 @@ fn wielded(character: &Character, arm: &Attack) -> Weapon {
 }
 
 fn is_up(campaign: &Campaign, target: Target) -> bool {
-    match (target, &campaign.fight.current) {
-        (Target::Foe(id), Some(fight)) => fight.member(id).is_some_and(|(_, member)| member.out().is_none()),
-        _ => target.hit_points(campaign).is_some_and(|(hp, _)| hp > 0),
-    }
+    is_in_play(campaign, target) && target.hit_points(campaign).is_some_and(|(hp, _)| hp > 0)
 }
 
 fn defence(campaign: &Campaign, target: Target) -> Result<Defence, CombatError> {

@@ -76,9 +76,12 @@ impl Award {
         Award { to, ..Award::default() }
     }
 
+    pub fn for_tally(&self, tally: &Tally) -> u32 {
+        tally.beaten.saturating_add(if self.routed { tally.routed } else { 0 })
+    }
+
     pub fn total(&self, summary: &Summary) -> u32 {
-        let earned = summary.foes.iter().flat_map(|tally| [tally.beaten, if self.routed { tally.routed } else { 0 }]);
-        earned.fold(self.extra, u32::saturating_add)
+        summary.foes.iter().map(|tally| self.for_tally(tally)).fold(self.extra, u32::saturating_add)
     }
 
     /// Each one's share, before any bonus of their own. A remainder is lost.

@@ -7,6 +7,7 @@ mod loyalty;
 mod morale;
 mod report;
 mod saves;
+mod spell_effects;
 mod time;
 mod wounds;
 
@@ -21,6 +22,7 @@ pub use loyalty::{Bond, Loyalties};
 pub use morale::{MoraleCheck, StandFirm, morale_due};
 pub use report::{Line, Report};
 pub use saves::{OnSave, SavingThrows};
+pub use spell_effects::SpellEffect;
 pub use time::{Camp, LONGEST_REST};
 pub(super) use time::{end_of_round, round_ends_in, until};
 pub use wounds::Aid;
@@ -52,6 +54,7 @@ pub struct Combat {
 }
 
 /// Sets whether a natural 20 always hits and a natural 1 always misses.
+#[derive(Clone, Copy, Debug)]
 pub struct NaturalsDecide(pub bool);
 
 impl Command for NaturalsDecide {
@@ -104,6 +107,15 @@ fn creature(campaign: &Campaign, target: Target) -> Result<Creature<'_>, CombatE
     found.ok_or(CombatError::Gone)
 }
 
+/// Neither dead nor out of the running fight.
+pub fn is_in_play(campaign: &Campaign, target: Target) -> bool {
+    match creature(campaign, target) {
+        Ok(Creature::Character(character)) => !character.is_dead(),
+        Ok(Creature::Foe(group)) => group.standing().any(|member| target == Target::Foe(member.id)),
+        Err(_) => false,
+    }
+}
+
 /// Refuses an empty choice or one that names someone who is not here, and drops repeats.
 fn chosen(campaign: &Campaign, targets: &[Target]) -> Result<Vec<Target>, CombatError> {
     let mut distinct = Vec::new();
@@ -124,8 +136,7 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     effects::check(campaign)?;
     morale::check(campaign)?;
     loyalty::check(campaign)?;
-    ending::check(campaign)?;
-    campaign.combat.report.iter().try_for_each(|report| report.check(campaign))
+    ending::check(campaign)
 }
 
 /// Forgets whoever has left the campaign.

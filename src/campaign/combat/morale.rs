@@ -101,6 +101,7 @@ fn roll(play: &mut Play, group: &Group, morale: &Morale) -> Result<Line, Refusal
 }
 
 /// Waives the checks that are due.
+#[derive(Clone, Copy, Debug)]
 pub struct StandFirm;
 
 impl Command for StandFirm {

@@ -2,19 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Campaign, Play};
-use crate::rules::{
-    Id,
-    check::{self, Flaw},
-};
+use crate::campaign::Play;
 
 /// The log has the rest of a longer report.
 const MOST_LINES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// Later reports have higher ids.
-    pub id: Id,
     pub title: String,
     pub lines: Vec<Line>,
 }
@@ -35,21 +29,12 @@ impl Line {
 }
 
 impl Report {
-    pub(crate) fn new(play: &mut Play, title: String, mut lines: Vec<Line>) -> Report {
+    pub(crate) fn file(play: &mut Play, title: String, mut lines: Vec<Line>) {
         if lines.len() > MOST_LINES {
             let more = lines.split_off(MOST_LINES - 1).len();
             let working = "They are in the log.".to_owned();
             lines.push(Line { result: format!("{more} more"), working, die: None, success: false });
         }
-        Report { id: play.new_id(), title, lines }
-    }
-
-    pub(super) fn file(play: &mut Play, title: String, lines: Vec<Line>) {
-        play.campaign.combat.report = Some(Report::new(play, title, lines));
-    }
-
-    pub(crate) fn check(&self, campaign: &Campaign) -> Result<(), Flaw> {
-        check::distinct_ids("reports", vec![self.id], campaign.next_id)?;
-        check::at_most("lines in a report", self.lines.len(), MOST_LINES)
+        play.campaign.combat.report = Some(Report { title, lines });
     }
 }

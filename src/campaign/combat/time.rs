@@ -39,7 +39,11 @@ impl Command for Camp {
         let present: Vec<Id> = party.present().map(|it| it.id).collect();
         play.warn(fighting.into_iter().chain(doomed).collect())?;
         let span = time_span(rounds);
-        play.log(if resting.is_empty() { format!("Time passes: {span}.") } else { format!("Rest: {span}.") });
+        if resting.is_empty() {
+            play.announce(format!("Time passes: {span}."));
+        } else {
+            play.log(format!("Rest: {span}."));
+        }
         for &id in resting {
             let character = character(play, id)?;
             character.health.bound = character.hp <= 0;
@@ -59,7 +63,7 @@ impl Command for Camp {
 
 fn rest(play: &mut Play, id: Id, days: u32) -> Result<Line, Refusal> {
     let character = character(play, id)?;
-    let gained: u32 = (0..days).map(|_| character.rest_a_day()).sum();
+    let gained = character.rest(days);
     let (state, name) = (character.state(), &character.name);
     let result = if days == 0 { format!("{name} sleeps") } else { format!("{name} regains {gained} hp") };
     let mut working = format!("{}/{} hp", character.hp, character.max_hp);

@@ -131,8 +131,7 @@ impl Command for Turn {
         let flight = self.take_effect(play, &prospects, &attempt)?;
         let lines = lines(power, &prospects, &attempt, flight);
         lines.iter().for_each(|line| play.log_secret(line.sentence()));
-        let report = Report::new(play, format!("{}: {}", self.by.name(&play.campaign), fates(all)), lines);
-        self.place.scene_mut(&mut play.campaign)?.report = Some(report);
+        Report::file(play, format!("{}: {}", self.by.name(&play.campaign), fates(all)), lines);
         Ok(())
     }
 }

@@ -39,6 +39,5 @@ fn check_scene(campaign: &Campaign, scene: &Scene) -> Result<(), Flaw> {
         check::require(by_someone && of_someone, "A turning names someone who is not there.")?;
     }
     let subjects = scene.turnings.iter().flat_map(|turning| &turning.subjects);
-    check::distinct_ids("turned creatures", subjects.map(|subject| subject.id).collect(), campaign.next_id)?;
-    scene.report.iter().try_for_each(|report| report.check(campaign))
+    check::distinct_ids("turned creatures", subjects.map(|subject| subject.id).collect(), campaign.next_id)
 }

@@ -67,8 +67,7 @@ impl Command for Counter {
         let working = format!("d20 = {d20}, as a cleric of level {}: {easiest}", power.level);
         self.by.log(play, &format!("{deed} ({working})."), &format!("{deed}."));
         let line = Line { result: format!("{name} {deed}"), working, die: Some(d20), success: moved > 0 };
-        let report = Report::new(play, "Counter-turning".to_owned(), vec![line]);
-        self.place.scene_mut(&mut play.campaign)?.report = Some(report);
+        Report::file(play, "Counter-turning".to_owned(), vec![line]);
         Ok(())
     }
 }

@@ -19,7 +19,6 @@ pub use pack::{Pack, packs};
 pub use setting::{Area, Lineup, Setting};
 pub use turner::{HIGHEST_LEVEL, Turner};
 
-use super::combat::Report;
 use super::fight::Fight;
 use super::{Campaign, Play, Refusal};
 use crate::rules::Id;
@@ -52,7 +51,6 @@ pub struct Scene {
     /// Those who have turned or countered this round.
     acted: Vec<Turner>,
     failed: Vec<Turner>,
-    pub report: Option<Report>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

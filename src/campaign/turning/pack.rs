@@ -96,6 +96,11 @@ impl Scene {
         self.links.iter().any(|link| any_of(&link.followers, pack) && any_of(&link.leaders, leaders))
     }
 
+    /// How many of a pack are turned or controlled.
+    pub fn held(&self, pack: &Pack) -> usize {
+        pack.members.iter().filter(|member| self.hold_on(**member).is_some()).count()
+    }
+
     /// How many of a pack stand in the evil area.
     pub fn inside(&self, pack: &Pack) -> usize {
         pack.members.iter().filter(|member| !self.outside.contains(member)).count()

@@ -7,6 +7,9 @@ use crate::rules::{table::Table, text};
 
 static CONDITIONS: Table = Table::new(include_str!("../../../data/conditions.csv"));
 
+/// The largest bonus or penalty that a condition may give.
+pub const LARGEST_EFFECT: i32 = 20;
+
 /// A change to the number of attacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
@@ -60,7 +63,7 @@ impl Condition {
         check::name(&self.name)?;
         [self.to_hit, self.to_be_hit, self.saves]
             .into_iter()
-            .try_for_each(|it| check::between("A modifier", it, -20..=20))
+            .try_for_each(|it| check::between("A modifier", it, (-LARGEST_EFFECT).into()..=LARGEST_EFFECT.into()))
     }
 }
 

@@ -121,8 +121,12 @@ impl Character {
         }
     }
 
-    /// A full day of rest, which outlasts any coma. Gives the hit points regained.
-    pub fn rest_a_day(&mut self) -> u32 {
+    /// Full days of rest, of which the first outlasts any coma. Gives the hit points regained.
+    pub fn rest(&mut self, days: u32) -> u32 {
+        (0..days).map(|_| self.rest_a_day()).sum()
+    }
+
+    fn rest_a_day(&mut self) -> u32 {
         if self.is_dead() {
             return 0;
         }

@@ -10,6 +10,7 @@ use crate::rules::table::Table;
 static MODIFIERS: Table = Table::new(include_str!("../../../data/loyalty_modifiers.csv"));
 static BANDS: Table = Table::new(include_str!("../../../data/loyalty_bands.csv"));
 
+pub const LARGEST_ADJUSTMENT: i32 = 100;
 const BASE: i32 = 50;
 const LEADER_ALIGNMENT: &str = "Leader alignment";
 const FOR_ALLIES: &str = ", allies";
@@ -69,7 +70,11 @@ impl Terms {
         };
         check::at_most("loyalty factors", self.picks.len(), factors.len())?;
         check::require(self.picks.iter().all(listed), "A loyalty modifier is not in the table.")?;
-        check::between("The loyalty adjustment", self.adjustment, -100..=100)
+        check::between(
+            "The loyalty adjustment",
+            self.adjustment,
+            (-LARGEST_ADJUSTMENT).into()..=LARGEST_ADJUSTMENT.into(),
+        )
     }
 }
 

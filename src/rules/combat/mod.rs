@@ -11,11 +11,11 @@ mod save;
 mod tables;
 
 pub use attack::{Defence, Strike, attacks_in_round};
-pub use condition::{Condition, Pace};
+pub use condition::{Condition, LARGEST_EFFECT, Pace};
 pub use d20::{D20Test, Modifiers, Naturals, number};
 pub use duration::{Duration, LONGEST_EFFECT, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, time_span};
 pub use health::{DEATH_AT, Health, State};
-pub use loyalty::{Loyalty, Terms, factors};
+pub use loyalty::{LARGEST_ADJUSTMENT, Loyalty, Terms, factors};
 pub use morale::{Morale, Resolve, STEADY_AFTER, Strength};
 pub use save::Threat;
 pub use tables::{

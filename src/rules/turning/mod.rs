@@ -13,6 +13,7 @@ use super::roller::Roller;
 
 /// Paladins turn as clerics this many levels lower.
 const PALADIN_LAG: u8 = 2;
+pub const LOWEST_PALADIN: u8 = PALADIN_LAG + 1;
 /// The most that an evil area adds to a type.
 pub const DARKEST_AREA: u8 = 4;
 
@@ -50,7 +51,7 @@ pub struct Power {
 impl Power {
     /// `None` below level 3.
     pub fn of_paladin(level: u8) -> Option<Power> {
-        (level > PALADIN_LAG).then(|| Power { level: level - PALADIN_LAG, side: Side::Good })
+        (level >= LOWEST_PALADIN).then(|| Power { level: level - PALADIN_LAG, side: Side::Good })
     }
 
     /// `None` for someone who cannot turn. A cleric with no alignment written down counts as good.

@@ -1,10 +1,80 @@
-use super::prelude::*;
+//! What can be done on a combatant's card, the questions that a fight raises, and the camp.
 
-pub fn camp_page(_route: &Route) -> Page {
-    page(|_| screen("Camp"))
+mod attack;
+mod camp;
+mod conditions;
+mod ending;
+mod loyalty;
+mod morale;
+mod picker;
+mod results;
+mod saves;
+
+use henchman::{
+    campaign::{
+        combat::{Aid, Bond, NaturalsDecide},
+        fight::{self, Target, Who},
+    },
+    rules::combat::{State, number},
+};
+
+pub use camp::camp_page;
+pub use ending::end_button;
+pub use results::{chance, roll_and_show};
+
+use super::{prelude::*, turning};
+
+/// The buttons under a combatant's card.
+pub fn actions(campaign: &Campaign, who: Who) -> Part {
+    let loyalty = match who {
+        Who::Character(id) => Bond::all(campaign).into_iter().find(|bond| bond.follower == Some(id)),
+        Who::Group(_) => None,
+    };
+    let morale = who.group(campaign).map(|group| group.id);
+    block("combat-actions")
+        .add(turning::turn_button(campaign, who))
+        .add(button("Attack").on(move || attack::open_for(who)))
+        .add(button("Save").label("Saving throw").on(move || saves::open_for(Some(who))))
+        .add(button("Condition").on(move || conditions::open_for(Some(who), None)))
+        .add(morale.map(|group| button("Morale").on(move || morale::open_for(vec![group]))))
+        .add(loyalty.map(|bond| button("Loyalty").on(move || loyalty::open_for(bond.leader, bond.follower))))
+        .into()
+}
+
+/// What the GM should see to before the fight goes on, or once it is over.
+pub fn prompts(campaign: &Campaign) -> Part {
+    block("stack")
+        .add(ending::reminder(campaign))
+        .add(bleeding(campaign))
+        .add(turning::prompts(campaign))
+        .add(morale::suggestion(campaign))
+        .add(conditions::suggestions(campaign))
+        .into()
+}
+
+/// A line of news with its answers beside it.
+pub fn prompt(tone: Tone, text: String) -> Block {
+    callout(tone, paragraph(text)).class("banner combat-prompt")
+}
+
+fn bleeding(campaign: &Campaign) -> Part {
+    each(campaign.party.present().filter(|character| character.state() == State::Dying), |character| {
+        let bind = button("Bind wounds").label(format!("Bind wounds of {}", character.name));
+        prompt(Tone::Bad, format!("{} is dying, at {} hp.", character.name, number(character.hp)))
+            .add(bind.runs(Aid::BindWounds(character.id)))
+    })
+}
+
+/// Everyone who is neither dead nor out of the fight.
+fn living(campaign: &Campaign) -> Vec<Target> {
+    let mut targets = fight::targets(campaign);
+    targets.retain(|target| henchman::campaign::combat::is_in_play(campaign, *target));
+    targets
 }
 
 /// Its section of the settings screen.
-pub fn settings(_campaign: &Campaign) -> Part {
-    Part::nothing()
+pub fn settings(campaign: &Campaign) -> Part {
+    let on = campaign.combat.naturals_decide;
+    let detail = "A natural 20 always hits and a natural 1 always misses. A natural 1 fails a save either way.";
+    section("Attacks").add(toggle("Natural rolls decide", detail, on).runs(NaturalsDecide(!on))).into()
 }

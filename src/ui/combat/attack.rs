@@ -1,0 +1,81 @@
+//! Picking a target and attacking.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::{
+        combat::{AttackRoll, LARGEST_MODIFIER, MOST_BLOWS},
+        fight::{Action as Declared, Target, Who},
+    },
+    rules::text::plural,
+};
+
+use super::{chance, living, picker::Picker, roll_and_show};
+use crate::ui::prelude::*;
+
+const FURTHEST_RANGE: i32 = 10;
+
+pub fn open_for(who: Who) {
+    let only = candidates(&campaign(), who, false);
+    let form = local(AttackRoll::new(who, if only.len() == 1 { &only } else { &[] }));
+    let own_side = local(false);
+    open(move |campaign| draw(campaign, form, own_side));
+}
+
+fn candidates(campaign: &Campaign, who: Who, own_side: bool) -> Vec<Target> {
+    let mut targets = living(campaign);
+    targets.retain(|target| own_side || matches!(target, Target::Foe(_)) != who.is_foe());
+    targets
+}
+
+fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> Option<Sheet> {
+    let attack = form.get();
+    let (volley, who) = (attack.volley(campaign).ok()?, attack.by);
+    let describe = |target| match volley.against(campaign, target) {
+        Some((test, dice)) => {
+            let damage = dice.map_or("type the damage".to_owned(), |dice| dice.to_string());
+            (format!("{} · {damage}", test.outlook()), chance(test.chance()).into())
+        }
+        None => (String::new(), Part::nothing()),
+    };
+    // With more targets than attacks, the earliest picks give way.
+    let most = volley.shares().max(1);
+    let choose = Rc::new(move |on: Vec<Target>| form.update(|it| it.on = on[on.len().saturating_sub(most)..].to_vec()));
+    let among = candidates(campaign, who, own_side.get());
+    let nobody = among.is_empty().then(|| hint("Nobody is left on the other side."));
+    let targets = Picker { among, chosen: &attack.on, whole_groups: false, describe: &describe, choose };
+    let spread = (most > 1).then(|| hint("Pick several to spread the attacks. When a target falls, the rest move on."));
+    let (arms, arsenal) = (attack.arms(campaign), who.arsenal(campaign));
+    let weapon = |action: &Declared| {
+        let with = action.arms().to_vec();
+        chip(action.name(), with == arms).on(move || form.update(|it| (it.with, it.count) = (Some(with.clone()), None)))
+    };
+    let weapons = arsenal.iter().any(|action| action.arms() != arms).then(|| wrap().add(each(&arsenal, weapon)));
+    let count = stepper(if who.is_foe() { "Attackers" } else { "Attacks" }, volley.count as i32, 1..=MOST_BLOWS as i32);
+    let range = attack.range_increment(campaign).map(|feet| {
+        stepper("Range increments", attack.range.into(), 1..=FURTHEST_RANGE)
+            .hint(&if feet > 0 { format!("up to {} ft", feet * i32::from(attack.range)) } else { String::new() })
+            .on_input(move |range| form.update(|it| it.range = range as u8))
+    });
+    let modifier = |label, value| stepper(label, value, -LARGEST_MODIFIER..=LARGEST_MODIFIER);
+    let adjustments = fields()
+        .add(count.hint(&volley.why).on_input(move |count| form.update(|it| it.count = Some(count.unsigned_abs()))))
+        .add(range)
+        .add(modifier("To hit", attack.to_hit).on_input(move |value| form.update(|it| it.to_hit = value)))
+        .add(modifier("Extra damage", attack.damage).on_input(move |value| form.update(|it| it.damage = value)));
+    let friendly = toggle("Own side too", "For the charmed and the controlled.", own_side.get());
+    let roll = button(format!("Roll {}", plural(volley.blows(), "attack"))).primary().enabled(!attack.on.is_empty());
+    Some(
+        sheet(format!("Attack by {}", who.name(campaign)))
+            .subtitle(if arms.is_empty() {
+                "No weapon on record".to_owned()
+            } else {
+                Declared::Weapons(arms.clone()).name()
+            })
+            .tool(rule_link("attack-rolls"))
+            .add(weapons)
+            .add(section("Target").add(nobody).add(targets.draw(campaign)).add(spread))
+            .add(section("Adjust").add(adjustments).add(friendly.on(move || own_side.update(|on| *on = !*on))))
+            .action(roll.on(move || roll_and_show(form.get()))),
+    )
+}

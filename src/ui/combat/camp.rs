@@ -1,0 +1,132 @@
+//! Between fights: wounds, rest, time passing, saves and loyalty.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::{
+        combat::{Aid, Camp, LONGEST_REST},
+        fight::{Harm, Target, Who},
+    },
+    rules::{
+        character::Character,
+        combat::{ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, State, number, time_span},
+        foe::MOST_HIT_POINTS,
+        text::plural,
+    },
+};
+
+use super::{bleeding, conditions, ending, living, loyalty, picker::Picker, roll_and_show, saves};
+use crate::ui::prelude::*;
+
+const RESTS: [(&str, u32); 4] = [("A sleep", 0), ("A day", 1), ("A week", 7), ("Four weeks", 28)];
+
+pub fn camp_page(_route: &Route) -> Page {
+    page(|campaign: &Campaign| {
+        let screen = screen("Camp").subtitle("Wounds, rest, saves and loyalty").tool(rule_link("rest-and-healing"));
+        if campaign.party.present().next().is_none() {
+            let advice = "Add characters to the party, and their wounds and rest are kept here.";
+            return screen.add(empty("Nobody is in camp", advice).add(button("Go to the party").goes("party")));
+        }
+        let party = section("Party")
+            .add(ending::reminder(campaign))
+            .add(bleeding(campaign))
+            .add(each(campaign.party.present(), patient));
+        let waits = each([1, ROUNDS_PER_TURN, ROUNDS_PER_HOUR, ROUNDS_PER_DAY], |rounds| {
+            button(time_span(rounds)).runs(Camp::Wait(rounds))
+        });
+        let time = section("Let time pass").add(block("combat-actions").add(waits));
+        let effects = section("Conditions")
+            .add(conditions::in_force(campaign))
+            .add(button("Add a condition").on(|| conditions::open_for(None, None)));
+        screen
+            .add(columns(vec![party, time], vec![effects, section("Loyalty").add(loyalty::bonds(campaign))]))
+            .action(button("Saving throw").on(|| saves::open_for(None)))
+            .action(button("Rest").primary().on(open_rest))
+    })
+}
+
+fn health(character: &Character) -> Row {
+    let (state, health) = (character.state(), &character.health);
+    let outlook = match state {
+        State::Coma => format!("Wakes in {}", time_span(health.coma_rounds)),
+        State::Convalescent => format!("{} of rest to go", plural(health.rest_owed, "day")),
+        _ if health.days_rested > 0 => format!("{} of unbroken rest", plural(health.days_rested, "day")),
+        _ => character.summary(),
+    };
+    let tone = if character.hp * 3 > character.max_hp { Tone::Good } else { Tone::Bad };
+    row(&character.name)
+        .detail(outlook)
+        .trail(
+            (state != State::Up)
+                .then(|| badge(if character.is_conscious() { Tone::Gold } else { Tone::Bad }, state.name())),
+        )
+        .trail(health.scarred.then(|| badge(Tone::Plain, "scarred")))
+        .trail(format!("{}/{} hp", number(character.hp), character.max_hp))
+        .below(meter(tone, character.hp, character.max_hp))
+}
+
+fn patient(character: &Character) -> Row {
+    let id = character.id;
+    health(character).on(move || open_patient(id))
+}
+
+fn open_patient(id: Id) {
+    let amount = local(1_u32);
+    open(move |campaign| {
+        let (character, target) = (campaign.party.get(id)?, Target::Character(id));
+        let sheet = sheet(&character.name).tool(rule_link("dying")).add(health(character));
+        if character.is_dead() {
+            return Some(
+                sheet.action(button("Raise from the dead").primary().on(move || run_and_close(Aid::Raise(id)))),
+            );
+        }
+        let points = stepper("Hit points", amount.get() as i32, 1..=MOST_HIT_POINTS);
+        let others = block("combat-actions")
+            .add(button("Saving throw").on(move || saves::open_for(Some(Who::Character(id)))))
+            .add(button("Condition").on(move || conditions::open_for(Some(Who::Character(id)), None)));
+        Some(
+            sheet
+                .add(points.on_input(move |points| amount.set(points.unsigned_abs())))
+                .add(others)
+                .action(button("Damage").on(move || run_and_close(Harm::Damage(target, amount.get()))))
+                .action(button("Heal").primary().on(move || run_and_close(Harm::Heal(target, amount.get())))),
+        )
+    });
+}
+
+fn open_rest() {
+    let party = |campaign: &Campaign| {
+        let mut party = living(campaign);
+        party.retain(|target| matches!(target, Target::Character(_)));
+        party
+    };
+    let (resting, days) = (local(party(&campaign())), local(1_u32));
+    open(move |campaign| {
+        let chosen = resting.get();
+        let describe = |(Target::Character(id) | Target::Foe(id))| {
+            let after = campaign.party.get(id).cloned().map(|mut rested| {
+                rested.rest(days.get());
+                format!("to {}/{}", number(rested.hp), rested.max_hp)
+            });
+            (String::new(), after.into())
+        };
+        let choose = Rc::new(move |who| resting.set(who));
+        let resters =
+            Picker { among: party(campaign), chosen: &chosen, whole_groups: true, describe: &describe, choose };
+        let spans = each(RESTS, |(name, span)| chip(name, span == days.get()).on(move || days.set(span)));
+        let span = stepper("Days", days.get() as i32, 0..=LONGEST_REST as i32)
+            .hint("A sleep restores spells. Healing takes whole days.");
+        let rest = move || {
+            let who = resting.get().into_iter().map(|(Target::Character(id) | Target::Foe(id))| id).collect();
+            roll_and_show(Camp::Rest { who, days: days.get() });
+        };
+        let label =
+            if days.get() == 0 { "Sleep".to_owned() } else { format!("Rest for {}", plural(days.get(), "day")) };
+        sheet("Rest")
+            .tool(rule_link("rest-and-healing"))
+            .add(wrap().add(spans))
+            .add(span.on_input(move |span| days.set(span.unsigned_abs())))
+            .add(section("Who rests").add(resters.draw(campaign)))
+            .action(button(label).primary().enabled(!chosen.is_empty()).on(rest))
+    });
+}

@@ -1,0 +1,167 @@
+//! Giving creatures a condition or a spell's effect, and ending one.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::{
+        combat::{Effects, SpellEffect},
+        fight::{Target, Who},
+    },
+    rules::{
+        combat::{Condition, Duration, LARGEST_EFFECT, Pace},
+        text::list,
+    },
+};
+
+use super::{living, picker::Picker, prompt};
+use crate::ui::prelude::*;
+
+const SPELLS_OFFERED: usize = 6;
+
+/// A duration as it is being typed.
+#[derive(Clone)]
+pub struct Lasting {
+    text: String,
+    pub level: u32,
+}
+
+impl Default for Lasting {
+    fn default() -> Lasting {
+        Lasting { text: String::new(), level: 1 }
+    }
+}
+
+impl Lasting {
+    pub fn duration(&self) -> Result<Option<Duration>, String> {
+        let typed = (!self.text.trim().is_empty()).then(|| self.text.parse::<Duration>());
+        typed.transpose().map_err(|error| error.to_string())
+    }
+
+    pub fn fields(state: Local<Lasting>) -> Part {
+        let lasting = state.get();
+        let duration = text_field("Lasts", &lasting.text).placeholder("Until ended").hint("6 rounds, 2d4 turns");
+        let duration = duration.on_input(move |text| {
+            state.update(|it| it.text = text);
+            state.with(Lasting::duration).map(drop)
+        });
+        let level = lasting.duration().ok().flatten().filter(Duration::needs_level).map(|_| {
+            let level = stepper("Caster's level", lasting.level as i32, 1..=99);
+            level.on_input(move |level| state.update(|it| it.level = level.unsigned_abs()))
+        });
+        vec![Part::from(duration), level.into()].into()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Form {
+    condition: Local<Condition>,
+    lasting: Local<Lasting>,
+    on: Local<Vec<Target>>,
+    who: Option<Who>,
+}
+
+impl Form {
+    fn take(self, effect: SpellEffect) {
+        self.condition.set(effect.condition);
+        self.lasting.set(Lasting { text: effect.duration, level: effect.caster_level });
+    }
+
+    fn add(self) -> Result<(), String> {
+        let (duration, caster_level) = (self.lasting.with(Lasting::duration)?, self.lasting.get().level);
+        run_then(
+            Effects::Add { condition: self.condition.get(), on: self.on.get(), duration, caster_level },
+            close_all,
+        );
+        Ok(())
+    }
+}
+
+/// Starts from a spell that `who` has cast or declared, if it lasts. Otherwise the condition is for `who`.
+pub fn open_for(who: Option<Who>, spell: Option<&str>) {
+    let campaign = campaign();
+    let declared = || campaign.fight.current.as_ref()?.action_of(who?)?.spell().map(|spell| spell.name.as_str());
+    let effect = spell.or_else(declared).and_then(|name| SpellEffect::named(&campaign, name, who));
+    let mut on = living(&campaign);
+    on.retain(|target| effect.is_none() && target.who(&campaign) == who);
+    let form = Form { condition: local(Condition::default()), lasting: local(Lasting::default()), on: local(on), who };
+    effect.into_iter().for_each(|effect| form.take(effect));
+    open(move |campaign| draw(campaign, form));
+}
+
+fn draw(campaign: &Campaign, form: Form) -> Sheet {
+    let (condition, on) = (form.condition.get(), form.on.get());
+    let listed = each(Condition::listed(), |it| {
+        chip(&it.name, it.name == condition.name).on(move || form.condition.set(it.clone()))
+    });
+    let name = text_field("Name, or a spell", &condition.name)
+        .on_input(move |name| form.condition.update(|it| it.name = name));
+    let matches = SpellEffect::search(campaign, &condition.name, form.who).into_iter().take(SPELLS_OFFERED);
+    let spells = each(matches, |effect| {
+        chip(format!("{}: {}", effect.spell, effect.duration), false).on(move || form.take(effect.clone()))
+    });
+    let describe = |_| (String::new(), Part::nothing());
+    let choose = Rc::new(move |on| form.on.set(on));
+    let bearers = Picker { among: living(campaign), chosen: &on, whole_groups: true, describe: &describe, choose };
+    let add = button("Add the condition").primary().enabled(!on.is_empty() && !condition.name.trim().is_empty());
+    sheet("Conditions")
+        .tool(rule_link("conditions-and-durations"))
+        .add((!campaign.combat.effects.is_empty()).then(|| section("In force").add(in_force(campaign))))
+        .add(
+            section("Add")
+                .add(wrap().add(listed))
+                .add(fields().add(name).add(Lasting::fields(form.lasting)))
+                .add(wrap().add(spells)),
+        )
+        .add(section("On").add(bearers.draw(campaign)))
+        .add(workings(&condition, form.condition))
+        .action(add.on(move || form.add().unwrap_or_else(notify_of_fault)))
+}
+
+fn workings(condition: &Condition, state: Local<Condition>) -> Block {
+    let modifier = |label, value, field: fn(&mut Condition) -> &mut i32| {
+        stepper(label, value, -LARGEST_EFFECT..=LARGEST_EFFECT)
+            .on_input(move |value| state.update(|it| *field(it) = value))
+    };
+    let paces = [Pace::Normal, Pace::Double, Pace::Half];
+    let pace = move |at: usize| state.update(|it| it.pace = paces[at]);
+    let modifiers = fields()
+        .add(modifier("Their attacks", condition.to_hit, |it| &mut it.to_hit))
+        .add(modifier("Attacks on them", condition.to_be_hit, |it| &mut it.to_be_hit))
+        .add(modifier("Their saves", condition.saves, |it| &mut it.saves))
+        .add(select("Number of attacks", ["As usual", "Doubled", "Halved"], condition.pace as usize, pace));
+    let helpless = toggle("Cannot act", "Their card is skipped.", condition.helpless);
+    let helpless = helpless.on(move || state.update(|it| (it.helpless, it.unconscious) = (!it.helpless, false)));
+    section("What it does").add(modifiers).add(helpless)
+}
+
+/// Every effect, each with a way to end it for one or all.
+pub fn in_force(campaign: &Campaign) -> Part {
+    each(&campaign.combat.effects, |effect| {
+        let (id, name) = (effect.id, &effect.condition.name);
+        let names: Vec<String> = effect.on.iter().map(|target| target.name(campaign)).collect();
+        let lift = |(target, bearer): (&Target, &String)| {
+            let key = tap("chip").add(bearer).add(icon(icons::CLOSE)).class("combat-lift");
+            key.label(format!("End {name} for {bearer}")).runs(Effects::Lift(id, *target))
+        };
+        let row = row(name)
+            .detail(effect.lasts(campaign))
+            .control(button("End").label(format!("End {name}")).runs(Effects::End(id)));
+        if names.len() > 1 {
+            row.below(wrap().add(each(effect.on.iter().zip(&names), lift)))
+        } else {
+            row.detail(list(&names))
+        }
+    })
+}
+
+/// Offers to track the long spells that landed as this round began.
+pub fn suggestions(campaign: &Campaign) -> Part {
+    let landed = campaign.fight.current.iter().filter(|fight| fight.turn.is_none()).flat_map(|fight| &fight.landed);
+    each(landed, |(who, spell)| {
+        let effect = SpellEffect::named(campaign, &spell.name, Some(*who))?;
+        let tracked = campaign.combat.effects.iter().any(|it| it.condition.name == effect.condition.name);
+        let (who, text) = (*who, format!("{} lasts {}.", effect.spell, effect.duration));
+        let track = button("On whom?").on(move || open_for(Some(who), Some(&effect.spell)));
+        (!tracked).then(|| prompt(Tone::Magic, text).add(track))
+    })
+}

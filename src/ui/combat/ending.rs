@@ -1,0 +1,75 @@
+//! The summary of a fight, and its XP.
+
+use henchman::{
+    campaign::combat::{Award, Ending},
+    rules::{character::MOST_XP, combat::number, text::plural},
+};
+
+use super::{bleeding, prompt};
+use crate::ui::prelude::*;
+
+pub fn end_button(campaign: &Campaign) -> Part {
+    let end = button("End the fight").enabled(campaign.fight.current.is_some());
+    end.on(|| run_then(Ending::EndFight, open_summary)).into()
+}
+
+pub fn reminder(campaign: &Campaign) -> Option<Block> {
+    campaign.combat.summary.as_ref().filter(|_| campaign.fight.current.is_none())?;
+    Some(
+        prompt(Tone::Gold, "The last fight's XP has not been awarded.".to_owned())
+            .add(button("Summary").on(open_summary)),
+    )
+}
+
+fn open_summary() {
+    close_all();
+    let form = local(Award::usual(&campaign()));
+    open(move |campaign| draw(campaign, form));
+}
+
+fn draw(campaign: &Campaign, form: Local<Award>) -> Option<Sheet> {
+    let (summary, award) = (campaign.combat.summary.as_ref()?, form.get());
+    let share = award.each(summary);
+    let figures = tiles(3)
+        .add(stat("Rounds", summary.rounds.to_string()))
+        .add(stat("XP", award.total(summary).to_string()))
+        .add(stat("Each", share.to_string()));
+    let foes = each(&summary.foes, |tally| {
+        row(&tally.name).detail(&tally.fates).trail(format!("{} XP", award.for_tally(tally)))
+    });
+    let routed = summary.foes.iter().any(|tally| tally.routed > 0).then(|| {
+        toggle("Count those who fled or were turned", "", award.routed).on(move || form.update(|it| it.routed ^= true))
+    });
+    let extra = number_field("More XP, for treasure or deeds", award.extra as i32, 0..=MOST_XP as i32);
+    let party =
+        each(campaign.party.members().iter().filter(|it| !it.absent || summary.party.contains(&it.id)), |character| {
+            let (id, chosen) = (character.id, award.to.contains(&character.id));
+            let earned = (chosen && share > 0).then(|| character.xp_share(share));
+            row(&character.name)
+                .detail(format!("{}/{} hp, {}", number(character.hp), character.max_hp, character.state().name()))
+                .detail(earned.map(|(_, working)| working))
+                .trail(chosen.then(|| icon(icons::TICK)))
+                .on(move || form.update(|it| if chosen { it.to.retain(|other| *other != id) } else { it.to.push(id) }))
+                .chosen(chosen)
+        });
+    Some(
+        sheet("The fight is over")
+            .tool(rule_link("xp-for-a-fight"))
+            .add(figures)
+            .add(block("stack").add(bleeding(campaign)))
+            .add(
+                section("Foes")
+                    .add(foes)
+                    .add(routed)
+                    .add(extra.on_input(move |xp| form.update(|it| it.extra = xp.unsigned_abs()))),
+            )
+            .add(section(plural(award.to.len(), "share")).add(party))
+            .action(button("No XP").on(|| run_and_close(Ending::Waive)))
+            .action(
+                button(format!("Award {share} each"))
+                    .primary()
+                    .enabled(share > 0)
+                    .on(move || run_and_close(Ending::Award(form.get()))),
+            ),
+    )
+}

@@ -1,0 +1,73 @@
+//! Choosing creatures: a row for each holder of a card, and a key for each member of a group.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::{
+        combat,
+        fight::{Target, Who},
+    },
+    rules::combat::number,
+};
+
+use crate::ui::prelude::*;
+
+pub struct Picker<'a> {
+    pub among: Vec<Target>,
+    pub chosen: &'a [Target],
+    /// Whether a group's row takes all its members, or only the first.
+    pub whole_groups: bool,
+    /// The line under a creature's name, and what ends its row.
+    pub describe: &'a dyn Fn(Target) -> (String, Part),
+    pub choose: Rc<dyn Fn(Vec<Target>)>,
+}
+
+impl Picker<'_> {
+    pub fn draw(&self, campaign: &Campaign) -> Part {
+        let mut groups: Vec<(Option<Who>, Vec<Target>)> = Vec::new();
+        for &target in &self.among {
+            let who = target.who(campaign);
+            match groups.last_mut().filter(|(last, _)| *last == who) {
+                Some((_, members)) => members.push(target),
+                None => groups.push((who, vec![target])),
+            }
+        }
+        each(groups, |(who, members)| self.row(campaign, who?, &members))
+    }
+
+    fn row(&self, campaign: &Campaign, who: Who, members: &[Target]) -> Option<Row> {
+        let picked = members.iter().copied().find(|member| self.chosen.contains(member));
+        let example = picked.or(members.first().copied())?;
+        let (detail, trail) = (self.describe)(example);
+        let toggled = if picked.is_some() || self.whole_groups { members } else { &members[..1] };
+        let row = row(who.title(campaign)).detail(detail).trail(trail);
+        let row = row.does(self.setting(toggled, picked.is_none())).chosen(picked.is_some());
+        Some(match members {
+            [only] => row.detail(standing(campaign, *only)),
+            _ => row.below(wrap().add(each(members, |member| self.key(campaign, *member)))),
+        })
+    }
+
+    fn key(&self, campaign: &Campaign, member: Target) -> Button {
+        let (name, chosen) = (member.name(campaign), self.chosen.contains(&member));
+        let number = name.rsplit(' ').next().unwrap_or_default();
+        let key = chip(span("title", number), chosen).class("combat-member").add(span("", standing(campaign, member)));
+        key.label(format!("{name}, {}", standing(campaign, member))).does(self.setting(&[member], !chosen))
+    }
+
+    fn setting(&self, targets: &[Target], chosen: bool) -> Action {
+        let mut after: Vec<Target> = self.chosen.iter().copied().filter(|target| !targets.contains(target)).collect();
+        if chosen {
+            after.extend_from_slice(targets);
+        }
+        let choose = self.choose.clone();
+        Rc::new(move || choose(after.clone()))
+    }
+}
+
+/// "4 hp, asleep".
+fn standing(campaign: &Campaign, target: Target) -> String {
+    let mut words = combat::notes(campaign, target);
+    words.insert(0, format!("{} hp", number(target.hit_points(campaign).unwrap_or_default().0)));
+    words.join(", ")
+}

@@ -1,0 +1,96 @@
+//! Saving throws for one or many.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::{
+        combat::{LARGEST_MODIFIER, OnSave, SavingThrows},
+        fight::Who,
+    },
+    rules::{
+        combat::{Condition, Save},
+        dice::{Dice, DiceError},
+        text::plural,
+    },
+};
+
+use super::{chance, conditions::Lasting, living, picker::Picker, roll_and_show};
+use crate::ui::prelude::*;
+
+#[derive(Clone)]
+struct Form {
+    throws: SavingThrows,
+    damage: String,
+    halved: bool,
+    /// Its place among the listed conditions, from 1.
+    condition: usize,
+}
+
+/// With nobody named, the whole party is chosen.
+pub fn open_for(who: Option<Who>) {
+    let campaign = campaign();
+    let mut by = living(&campaign);
+    by.retain(|target| target.who(&campaign).is_some_and(|own| who.map_or(!own.is_foe(), |who| who == own)));
+    let form = Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition: 0 };
+    let (form, lasting) = (local(form), local(Lasting::default()));
+    open(move |campaign| draw(campaign, form, lasting));
+}
+
+fn read(damage: &str) -> Result<Option<Dice>, DiceError> {
+    if damage.trim().is_empty() { Ok(None) } else { damage.parse().map(Some) }
+}
+
+fn roll(form: Form, lasting: &Lasting) -> Result<(), String> {
+    let on_save = if form.halved { OnSave::Half } else { OnSave::Nothing };
+    let damage = read(&form.damage).map_err(|error| error.to_string())?.map(|dice| (dice, on_save));
+    let condition = match form.condition.checked_sub(1).and_then(|at| Condition::listed().into_iter().nth(at)) {
+        Some(condition) => Some((condition, lasting.duration()?)),
+        None => None,
+    };
+    roll_and_show(SavingThrows { damage, condition, caster_level: lasting.level, ..form.throws });
+    Ok(())
+}
+
+fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>) -> Sheet {
+    let Form { throws, damage, halved, condition } = form.get();
+    let threat = throws.threat;
+    let describe = |target| match throws.test(campaign, target) {
+        Ok(test) => (test.outlook(), chance(test.chance()).into()),
+        Err(error) => (error.to_string(), Part::nothing()),
+    };
+    let choose = Rc::new(move |by| form.update(|it| it.throws.by = by));
+    let savers =
+        Picker { among: living(campaign), chosen: &throws.by, whole_groups: true, describe: &describe, choose };
+    let kinds = each(Save::ALL, |save| {
+        chip(save.name(), save == threat.save).on(move || form.update(|it| it.throws.threat = save.into()))
+    });
+    let resisted = toggle("Magic or poison", "Dwarves, gnomes and halflings add for CON.", threat.magic_or_poison);
+    let mental = toggle("Works on the mind", "Characters add for WIS.", threat.mental);
+    let modifier = stepper("Modifier", throws.modifier, -LARGEST_MODIFIER..=LARGEST_MODIFIER);
+    let damage_field = text_field("Damage", &damage).placeholder("6d6").on_input(move |text| {
+        form.update(|it| it.damage.clone_from(&text));
+        read(&text).map(drop)
+    });
+    let names = ["None".to_owned()].into_iter().chain(Condition::listed().into_iter().map(|it| it.name));
+    let outcome = fields()
+        .add(damage_field)
+        .add(select("Condition", names, condition, move |at| form.update(|it| it.condition = at)))
+        .add((condition > 0).then(|| Lasting::fields(lasting)));
+    let half = (!damage.trim().is_empty()).then(|| {
+        toggle("A save takes half", "Otherwise it takes none.", halved)
+            .on(move || form.update(|it| it.halved = !halved))
+    });
+    let go = button(format!("Roll {}", plural(throws.by.len(), "save"))).primary().enabled(!throws.by.is_empty());
+    sheet("Saving throws")
+        .tool(rule_link("saving-throws"))
+        .add(section("Against").add(wrap().add(kinds)))
+        .add(section("Who saves").add(savers.draw(campaign)))
+        .add(section("On a failure").add(outcome).add(half))
+        .add(
+            section("Adjust")
+                .add(resisted.on(move || form.update(|it| it.throws.threat.magic_or_poison ^= true)))
+                .add(mental.on(move || form.update(|it| it.throws.threat.mental ^= true)))
+                .add(fields().add(modifier.on_input(move |value| form.update(|it| it.throws.modifier = value)))),
+        )
+        .action(go.on(move || roll(form.get(), &lasting.get()).unwrap_or_else(notify_of_fault)))
+}

@@ -1,0 +1,104 @@
+//! The creatures that a cleric faces, and the odds against each.
+
+use henchman::{
+    campaign::turning::{Lineup, Pack, Place, Prospect, Setting, Turn, packs},
+    rules::{
+        text::percent,
+        turning::{Cell, Chances, Side},
+    },
+};
+
+use crate::ui::{combat::chance, prelude::*};
+
+pub fn list(campaign: &Campaign, form: Local<Turn>, prospects: &[Prospect], chances: Option<&Chances>) -> Block {
+    let turn = form.get();
+    let (power, scene) = (turn.by.power(campaign), turn.place.scene(campaign));
+    let mut all = packs(campaign, turn.place);
+    let evil = power.is_some_and(|power| power.side == Side::Evil);
+    all.retain(|pack| !pack.paladins || turn.place == Place::Alone || evil);
+    if all.is_empty() {
+        return match turn.place {
+            Place::Alone => empty("No undead yet", "Add the undead that the cleric faces, and the odds appear here."),
+            Place::Fight => empty("No undead in this fight", "Give a foe an undead type, and it appears here."),
+        };
+    }
+    section("Undead").add(each(&all, |pack| {
+        let (id, place) = (pack.id, turn.place);
+        let mut row = row(format!("{} × {}", pack.name, pack.members.len())).on(move || open_pack(form, id));
+        let odds = prospects.iter().zip(chances.iter().flat_map(|it| &it.bands)).filter(|(it, _)| it.pack == id);
+        let mut faced = 0;
+        for (prospect, &affected) in odds {
+            let cell = prospect.band.cell(power.map_or(0, |power| power.level));
+            let some = if prospect.band.count as usize == pack.members.len() {
+                String::new()
+            } else {
+                format!("{} of ", prospect.band.count)
+            };
+            let shielded = (affected < cell.chance())
+                .then(|| format!("Reached {}, but the weaker count first", percent(cell.chance())));
+            row = row
+                .detail(format!("{some}{}: {cell}", prospect.working))
+                .detail(shielded)
+                .trail(chance(affected))
+                .below(faces(cell));
+            faced += prospect.band.count as usize;
+        }
+        let aside = match scene.held(pack) {
+            _ if turn.except.contains(&id) => Some("Left out".to_owned()),
+            0 => (pack.paladins && !evil).then(|| "Only an evil cleric turns paladins".to_owned()),
+            held => Some(format!("{held} already turned or controlled")),
+        };
+        let leaders = each(all.iter().filter(|leader| leader.can_lead(pack) && !pack.members.is_empty()), |leader| {
+            let follows = scene.follows(pack, leader);
+            chip(format!("Led by {}", leader.name), follows)
+                .label(format!("{} led by {}", pack.name, leader.name))
+                .runs(Setting::Follow(place, id, (!follows).then_some(leader.id)))
+        });
+        row.detail(aside)
+            .detail((pack.destroyed > 0).then(|| format!("{} destroyed", pack.destroyed)))
+            .below(wrap().add(leaders))
+            .class_if(faced == 0, "spent")
+    }))
+}
+
+/// The twenty faces of the die, with those that succeed lit.
+fn faces(cell: Cell) -> Block {
+    let tone = if cell == Cell::Destroys { Tone::Magic } else { Tone::Gold };
+    block("turning-faces")
+        .class(tone.class())
+        .add(each(1..=20, |face| block("").class_if(cell.reached_by(face), "lit")))
+}
+
+fn open_pack(form: Local<Turn>, id: Id) {
+    open(move |campaign| {
+        let turn = form.get();
+        let pack = packs(campaign, turn.place).into_iter().find(|pack| pack.id == id)?;
+        Some(draw(campaign, form, &turn, &pack))
+    });
+}
+
+fn draw(campaign: &Campaign, form: Local<Turn>, turn: &Turn, pack: &Pack) -> Sheet {
+    let (id, place, scene) = (pack.id, turn.place, turn.place.scene(campaign));
+    let left_out = turn.except.contains(&id);
+    let leave_out =
+        move || form.update(|it| if left_out { it.except.retain(|other| *other != id) } else { it.except.push(id) });
+    let inside = (scene.area.shift() > 0 && !pack.paladins).then(|| {
+        stepper("Inside the evil area", scene.inside(pack) as i32, 0..=pack.members.len() as i32)
+            .on_change(move |count| run(Setting::Inside(place, id, count as usize)))
+    });
+    let changes = (place == Place::Alone).then(|| {
+        block("combat-actions")
+            .add(button("One is slain").enabled(!pack.members.is_empty()).runs(Lineup::Slay(id)))
+            .add(button("Remove them").danger().runs(Lineup::Remove(id)))
+    });
+    sheet(format!("{} × {}", pack.name, pack.members.len()))
+        .subtitle(format!("Type {}", pack.undead_type))
+        .tool(rule_link("mixed-undead-and-their-leaders"))
+        .add(
+            toggle("Leave out of this attempt", "They are out of sight, or the cleric spares them.", left_out)
+                .on(leave_out),
+        )
+        .add(inside)
+        .add(changes)
+        .action(button("Done").primary().on(close))
+}
