@@ -21,3 +21,11 @@ export function chromiumOptions() {
     args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
   };
 }
+
+export function firefox() {
+  return program('FIREFOX', ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox']);
+}
+
+export function webkitDriver() {
+  return program('WEBKIT_DRIVER', ['WebKitWebDriver']);
+}

@@ -1,0 +1,25 @@
+use henchman::rules::text::{decimal, fold, percent, whole_number};
+
+#[test]
+fn numbers_read_as_people_type_them() {
+    for (typed, number) in [(" 7 ", 7), ("+2", 2), ("−3", -3), ("– 3", -3), ("12,500", 12_500), ("1\u{A0}000", 1000)]
+    {
+        assert_eq!(whole_number(typed), Some(number), "{typed}");
+    }
+    for typed in ["", "-", "1.5", "1,5", "--2", "+-2", "4 2", "99999999999999999999"] {
+        assert_eq!(whole_number(typed), None, "{typed}");
+    }
+}
+
+#[test]
+fn names_compare_without_case_accents_or_stray_spaces() {
+    assert_eq!(fold("  MÉLF’S\u{A0} Acid–arrow "), "melf's acid-arrow");
+    assert_eq!(fold("Me\u{301}lf"), fold("Mélf"));
+}
+
+#[test]
+fn only_the_certain_and_the_impossible_are_shown_as_such() {
+    let shown = [0.0, 1e-9, 0.037, 0.05, 0.374, 0.996, 0.99999, 1.0].map(percent);
+    assert_eq!(shown, ["0%", "<0.1%", "3.7%", "5%", "37%", "99.6%", ">99.9%", "100%"]);
+    assert_eq!([10.5, 100.0, -0.25, 0.0].map(decimal), ["10.5", "100", "−0.25", "0"]);
+}
