@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod ageing;
 mod books;
 mod casting;
 mod growth;

@@ -27,7 +27,8 @@ use crate::rules::{
     spells::{Catalogue, HIGHEST_LEVEL, InkSearch, Note, Spell},
 };
 
-const HIGHEST_PRICE: i64 = 1_000_000;
+/// In gold pieces.
+pub const HIGHEST_PRICE: i32 = 1_000_000;
 
 /// What it takes to copy a spell of one level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,10 +79,10 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     let grimoire = &campaign.spells;
     check::require(grimoire.tariffs.len() == usize::from(HIGHEST_LEVEL), "Each spell level needs one price of ink.")?;
     for tariff in &grimoire.tariffs {
-        check::between("The price of ink", tariff.ink_gold, 0..=HIGHEST_PRICE)?;
+        check::between("The price of ink", tariff.ink_gold, 0..=HIGHEST_PRICE.into())?;
         check::at_most("characters in a copying time", tariff.time.chars().count(), check::NAME_LIMIT)?;
     }
-    check::between("The price of a book", grimoire.book_gold, 0..=HIGHEST_PRICE)?;
+    check::between("The price of a book", grimoire.book_gold, 0..=HIGHEST_PRICE.into())?;
     grimoire.search.map_or(Ok(()), InkSearch::check)?;
     Note::check(&grimoire.recipes)?;
     custom::check(&grimoire.custom)

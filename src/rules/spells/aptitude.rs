@@ -37,6 +37,12 @@ impl Aptitude {
 }
 
 impl Attempt {
+    /// The working as a sentence, with any rise in INT since.
+    pub fn account(&self) -> String {
+        let since = if self.verdict == Verdict::Reopened { " That failed, but INT has risen since." } else { "" };
+        format!("At INT {}, {}.{since}", self.int, self.working())
+    }
+
     /// Such as "rolled 89 against 65%".
     pub fn working(&self) -> String {
         match self.roll {

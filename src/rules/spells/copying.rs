@@ -38,6 +38,21 @@ impl Copying {
         copying
     }
 
+    /// The spells of a level that may be taken as the free spell, or with none the reason why.
+    pub fn gifts(caster: &Character, catalogue: Catalogue, list: SpellList, level: u8) -> (Vec<SpellId>, Option<Bar>) {
+        let (mut choices, mut reason) = (Vec::new(), None);
+        for spell in catalogue.at(list, level).into_iter().filter(|spell| !caster.magic.has_written(spell)) {
+            match Self::as_gift(caster, catalogue, spell).bars.into_iter().next() {
+                None => choices.push(spell.clone()),
+                Some(Bar::FailedGift) => {}
+                Some(bar @ Bar::NoRoom(_)) => reason = Some(bar),
+                Some(bar) => reason = reason.or(Some(bar)),
+            }
+        }
+        let reason = reason.filter(|_| choices.is_empty());
+        (choices, reason)
+    }
+
     /// Only scholastic writing takes read magic.
     pub fn bar_to_reading(caster: &Character, list: SpellList) -> Option<Bar> {
         (list.needs_read_magic() && !caster.magic.has_written(&SpellId::read_magic())).then_some(Bar::NoReadMagic)

@@ -13,7 +13,7 @@ const MOST_BOOKS: usize = 30;
 const MOST_SCROLLS: usize = 100;
 const MOST_ON_A_SCROLL: usize = 20;
 const MOST_RECORDS: usize = 1000;
-const MOST_SLOTS: i64 = 20;
+pub const MOST_SLOTS: u8 = 20;
 
 /// When a caster rolls to understand a spell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -263,7 +263,7 @@ impl Magic {
             at_most("spells on a scroll", scroll.spells.len(), MOST_ON_A_SCROLL)?;
         }
         for (position, grant) in self.grants.iter().enumerate() {
-            between("The number of slots", grant.slots, 0..=MOST_SLOTS)?;
+            between("The number of slots", grant.slots, 0..=MOST_SLOTS.into())?;
             between("A spell level", grant.level, 1..=HIGHEST_LEVEL.into())?;
             let differs = |other: &Grant| (other.list, other.level) != (grant.list, grant.level);
             require(self.grants.iter().take(position).all(differs), "A spell level is given slots twice.")?;

@@ -85,7 +85,8 @@ fn wisdom(caster: &Character, list: SpellList) -> Option<Row> {
     WISDOM.rows().rfind(|row| row.number("score") <= score.into())
 }
 
-fn is_granted(caster: &Character, list: SpellList) -> bool {
+/// Whether the GM sets the character's slots on this list.
+pub fn is_granted(caster: &Character, list: SpellList) -> bool {
     caster.classes.iter().any(|held| SpellList::granted_to(held.class) == Some(list))
 }
 

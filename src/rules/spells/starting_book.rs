@@ -50,6 +50,12 @@ impl StartingBook {
         Catalogue::default().at(self.list, 1)
     }
 
+    /// The face that gave a random spell.
+    pub fn face(&self, spell: &SpellId) -> Option<usize> {
+        let place = self.options().iter().position(|option| *option == spell && *spell != SpellId::read_magic())?;
+        Some(place + 1)
+    }
+
     pub fn picks_left(&self) -> usize {
         SPELLS.saturating_sub(self.given.len() + self.chosen.len())
     }

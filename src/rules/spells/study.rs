@@ -1,6 +1,6 @@
 //! Where a caster stands with one level of one list, and Method A's walk through it.
 
-use super::{Aptitude, Attempt, Catalogue, Method, SpellId, SpellList, Verdict};
+use super::{Aptitude, Attempt, Catalogue, HIGHEST_LEVEL, Method, SpellId, SpellList, Verdict, highest_level};
 use crate::rules::{
     character::{Ability, Character},
     roller::Roller,
@@ -17,7 +17,7 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub const ALL: [Self; 5] = [Self::InBook, Self::Learnable, Self::Untested, Self::Failed, Self::Blocked];
+    pub const ALL: [Self; 5] = [Self::InBook, Self::Learnable, Self::Failed, Self::Untested, Self::Blocked];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -36,6 +36,23 @@ pub struct Study {
     pub aptitude: Aptitude,
     /// Every spell of the level, in the order of its list.
     pub spells: Vec<(SpellId, Standing)>,
+}
+
+/// Each level of a studied list that is unlocked, or at which a spell was written or tried all the same.
+pub fn studied_levels(caster: &Character) -> Vec<(SpellList, u8)> {
+    let magic = &caster.magic;
+    let mut levels = Vec::new();
+    for list in SpellList::ALL.into_iter().filter(|list| list.is_studied()) {
+        let highest = highest_level(caster, list);
+        let met = |level| {
+            magic
+                .written()
+                .chain(magic.attempts.iter().map(|attempt| &attempt.spell))
+                .any(|spell| spell.is_at(list, level))
+        };
+        levels.extend((1..=HIGHEST_LEVEL).filter(|&level| level <= highest || met(level)).map(|level| (list, level)));
+    }
+    levels
 }
 
 impl Study {

@@ -1,0 +1,79 @@
+//! Copying a spell: everything that matters is shown before the roll.
+
+use henchman::{
+    campaign::spells::{Deed, InkRule, Source, Spellwork},
+    rules::{
+        character::Character,
+        spells::{Bar, Copying, SpellId, Standing, lists},
+    },
+};
+
+use super::{parts::*, spell};
+use crate::ui::prelude::*;
+
+pub fn open_search(who: Id) {
+    let text = local(String::new());
+    open_for(who, move |campaign, caster| {
+        let own = lists(caster);
+        let wanted = |spell: &SpellId| {
+            spell.list().is_studied() && own.contains(&spell.list()) && !caster.magic.has_written(spell)
+        };
+        let mut at_hand = caster.magic.on_scrolls();
+        at_hand.retain(|spell| wanted(spell));
+        let found = finder(campaign, text, at_hand, &wanted, &spell::opener(Some(who)));
+        Some(
+            sheet("Copy a spell")
+                .subtitle("Search for the spell on the scroll or in the other book.")
+                .class("spells-finder")
+                .add(found),
+        )
+    });
+}
+
+pub fn outlook(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Block {
+    let copying = Copying::from_source(caster, campaign.spells.catalogue(), spell);
+    let (study, ink) = (&copying.study, campaign.spells.ink_cost(caster, spell));
+    let chance = if copying.needs_roll() { format!("{}%", study.aptitude.chance) } else { "No roll".into() };
+    let numbers = tiles(3)
+        .add(stat("Chance", chance).add(format!("INT {}", study.aptitude.int)))
+        .add(
+            stat("Known", format!("{} of {}", study.known(), study.aptitude.maximum))
+                .add(format!("at level {}", spell.level())),
+        )
+        .add(stat("Pages free", copying.pages_free.to_string()).add(format!("it takes {}", spell.pages())));
+    let read_magic = match (spell.list().needs_read_magic(), copying.bars.contains(&Bar::NoReadMagic)) {
+        (false, _) => "Not needed",
+        (true, false) => "Needed, and in the book",
+        (true, true) => "Needed, and missing",
+    };
+    let facts = element("DL", "spells-facts")
+        .add(spell::fact("Read magic", read_magic))
+        .add(spell::fact("Ink", &ink.needed))
+        .add(spell::fact("Earlier failure", if caster.magic.attempt(spell).is_none() { "None" } else { "" }))
+        .add(spell::fact("Time", &campaign.spells.tariff(spell.level()).time));
+    let retry = copying.standing == Standing::Failed && study.allows_retry();
+    let brew = campaign.spells.ink == InkRule::Recipe && ink.lack.is_some();
+    ruled("Copying it", "copying-spells")
+        .add(numbers)
+        .add(facts)
+        .add(retry.then(|| callout(Tone::Good, "A retry is allowed: all have been tried, and too few are known.")))
+        .add(each(copying.bars.iter().map(Bar::to_string).chain(ink.lack), |bar| callout(Tone::Bad, bar)))
+        .add(brew.then(|| button("The ink is brewed").does(doing(caster.id, Deed::Brew(spell.clone())))))
+}
+
+/// From a book, and from a scroll. After a failure the sheet stays, to show what would allow a retry.
+pub fn buttons(caster: &Character, spell: &SpellId) -> [Button; 2] {
+    let copy = |label, source| {
+        let (who, spell) = (caster.id, spell.clone());
+        button(label).on(move || {
+            let copied = spell.clone();
+            run_then(Spellwork(who, Deed::Copy(spell.clone(), source)), move || {
+                if campaign().party.get(who).is_some_and(|caster| caster.magic.has_written(&copied)) {
+                    close_all();
+                }
+            });
+        })
+    };
+    let scroll = if caster.magic.on_scrolls().contains(&spell) { Source::Scroll } else { Source::NewScroll };
+    [copy("Copy from a book", Source::Book), copy("Copy from a scroll", scroll).primary()]
+}

@@ -1,0 +1,60 @@
+//! The form for a spell of the GM's own.
+
+use henchman::{
+    campaign::spells::GrimoireCommand,
+    rules::spells::{CastingTime, HIGHEST_LEVEL, Spell, SpellDraft, SpellList},
+};
+
+use crate::ui::prelude::*;
+
+pub fn open_form(spell: Option<&Spell>, list: SpellList) {
+    let blank = || SpellDraft { list: list.to_string(), level: "1".into(), ..SpellDraft::default() };
+    let (draft, reversible) =
+        (local(spell.map_or_else(blank, SpellDraft::from)), local(spell.is_some_and(|spell| spell.reversible)));
+    let old = spell.map(|spell| spell.id.clone());
+    open(move |_| {
+        let mut now = draft.get();
+        let (list, level) =
+            (SpellList::ALL.iter().position(|list| list.name() == now.list), now.level.parse().unwrap_or(1));
+        let time = now
+            .casting_time
+            .parse::<CastingTime>()
+            .map(|time| format!("Initiative: {}", time.draw()))
+            .unwrap_or_default();
+        let save = GrimoireCommand::SaveCustom {
+            old: old.clone(),
+            draft: Box::new(now.clone()),
+            reversible: reversible.get(),
+        };
+        let mut field = |label, part: fn(&mut SpellDraft) -> &mut String| {
+            text_field(label, part(&mut now)).on_input(move |text| draft.update(|draft| *part(draft) = text))
+        };
+        let lists = select("List", SpellList::ALL.map(SpellList::name), list.unwrap_or(0), move |choice| {
+            draft.update(|draft| draft.list = SpellList::ALL[choice].to_string());
+        });
+        let levels = stepper("Level", level, 1..=HIGHEST_LEVEL.into())
+            .on_input(move |level| draft.update(|draft| draft.level = level.to_string()));
+        let remove = old.clone().map(|old| {
+            button("Remove").danger().on(move || run_then(GrimoireCommand::RemoveCustom(old.clone()), close_all))
+        });
+        sheet(if old.is_some() { "Edit the spell" } else { "New spell" })
+            .add(field("Name", |draft| &mut draft.name).focused())
+            .add(fields().add(lists).add(levels))
+            .add(
+                field("Casting time", |draft| &mut draft.casting_time)
+                    .placeholder("3 segments, 1 round or varies")
+                    .hint(&time),
+            )
+            .add(
+                fields()
+                    .add(field("Components", |draft| &mut draft.components))
+                    .add(field("Range", |draft| &mut draft.range))
+                    .add(field("Duration", |draft| &mut draft.duration))
+                    .add(field("Area", |draft| &mut draft.area))
+                    .add(field("Save", |draft| &mut draft.save)),
+            )
+            .add(toggle("Reversible", "", reversible.get()).on(move || reversible.update(|on| *on = !*on)))
+            .action(remove)
+            .action(button("Save the spell").primary().on(move || run_then(save.clone(), close_all)))
+    });
+}

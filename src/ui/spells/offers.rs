@@ -1,0 +1,167 @@
+//! What a caster has still to choose or roll: a starting book, a free spell, or Method A's list.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::spells::{Deed, Spellwork},
+    rules::{
+        character::Character,
+        spells::{
+            Copying, SpellId, SpellList, Standing, StartingBook, Study, Verdict, highest_level, lists, studied_levels,
+        },
+        text::plural,
+    },
+};
+
+use super::{parts::*, study};
+use crate::ui::prelude::*;
+
+/// The step of creation. It reads nothing of the campaign, so it also works on a passed phone.
+pub fn starting_book(book: &StartingBook, toggle: impl Fn(SpellId) + 'static) -> Part {
+    choose_starting(book, &(Rc::new(move |spell: &SpellId| toggle(spell.clone())) as Pick))
+}
+
+fn choose_starting(book: &StartingBook, toggle: &Pick) -> Part {
+    let given =
+        |spell: &SpellId| {
+            let face = book.face(spell);
+            row(spell.name())
+                .detail(face.map_or("Every magic-user knows it".to_owned(), |_| {
+                    format!("Rolled on a d{}", book.options().len())
+                }))
+                .trail(face.map(|face| die(face.to_string())))
+        };
+    let option =
+        |spell| (!book.given.contains(spell)).then(|| spell_chip(spell, toggle).pressed(book.chosen.contains(spell)));
+    let advice = match book.picks_left() {
+        0 => "The book is complete. Tap another spell to swap.".to_owned(),
+        left => format!("Choose {}.", plural(left, "more spell")),
+    };
+    ruled("Starting spellbook", "starting-spellbook")
+        .add(each(&book.given, given))
+        .add(hint(advice))
+        .add(wrap().add(each(book.options(), option)))
+        .into()
+}
+
+/// Such as "5 prepared, 11 in the book, 2 scrolls".
+pub fn holdings(caster: &Character) -> String {
+    let magic = &caster.magic;
+    let (written, scrolls) = (magic.written().count(), magic.scrolls.len());
+    let mut text = format!("{} ready", plural(magic.ready().len(), "spell"));
+    if written > 0 {
+        text += &format!(", {written} in the book");
+    }
+    if scrolls > 0 {
+        text += &format!(", {}", plural(scrolls, "scroll"));
+    }
+    text
+}
+
+/// For the character sheet, and after a level-up.
+pub fn summary(campaign: &Campaign, caster: &Character) -> Part {
+    let link = row("Spells").lead(icon(icons::BOOK)).detail(holdings(caster)).trail(icon(icons::ONWARD));
+    let casts = !lists(caster).is_empty() || !caster.magic.scrolls.is_empty();
+    casts.then(|| block("stack").add(offers(campaign, caster)).add(link.goes(&format!("spells/{}", caster.id)))).into()
+}
+
+fn unrolled(campaign: &Campaign, caster: &Character) -> Vec<(SpellList, u8)> {
+    let mut levels = studied_levels(caster);
+    levels.retain(|&(list, level)| {
+        level <= highest_level(caster, list)
+            && Study::of(caster, campaign.spells.catalogue(), list, level).awaits_rolls()
+    });
+    levels
+}
+
+pub fn waiting(campaign: &Campaign, caster: &Character) -> bool {
+    !caster.magic.free_spells.is_empty() || !unrolled(campaign, caster).is_empty()
+}
+
+pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
+    let (who, magic) = (caster.id, &caster.magic);
+    let offer =
+        |title: String, detail: &str| row(title).detail(detail).trail(icon(icons::ONWARD)).class_if(true, "current");
+    let roll = |(list, level)| {
+        offer(format!("Roll for spell level {level}"), "Method A: put your wishes first.")
+            .on(move || open_roll(who, list, level))
+    };
+    let free = magic.free_spells.first().map(|&list| {
+        offer(format!("Choose {}", plural(magic.free_spells.len(), "free spell")), "One comes with each new level.")
+            .on(move || open_free(who, list))
+    });
+    let tick = caster.is_owed_a_book().then(|| {
+        offer("Fill the spellbook".into(), "Tick the spells on the paper sheet.").on(move || study::open_ticks(who))
+    });
+    let reopened = magic.attempts.iter().filter(|attempt| attempt.verdict == Verdict::Reopened).count();
+    let reopened = (reopened > 0).then(|| {
+        let line =
+            row(format!("{} reopened", plural(reopened, "failed spell"))).detail("INT has risen since the last try.");
+        line.trail(icon(icons::ONWARD)).goes(&format!("spells/{who}/book"))
+    });
+    let rolls = unrolled(campaign, caster);
+    let any = tick.is_some() || free.is_some() || reopened.is_some() || !rolls.is_empty();
+    any.then(|| block("stack").add(tick).add(each(rolls, roll)).add(free).add(reopened)).into()
+}
+
+fn open_roll(who: Id, list: SpellList, level: u8) {
+    let wishes = local(Vec::<SpellId>::new());
+    open_for(who, move |campaign, caster| {
+        let study = Study::of(caster, campaign.spells.catalogue(), list, level);
+        let sheet = sheet(format!("{list} spells, level {level}")).add(study::limits(&study));
+        if !study.awaits_rolls() {
+            let next = match caster.magic.free_spells.contains(&list) {
+                true => button("Choose the free spell").on(move || {
+                    close();
+                    open_free(who, list);
+                }),
+                false => button("Done").on(close),
+            };
+            return Some(
+                sheet.subtitle("The list is rolled.").add(study::standings(caster, &study)).action(next.primary()),
+            );
+        }
+        let toggle: Pick = Rc::new(move |spell| {
+            wishes.update(|wishes| match wishes.iter().position(|wish| wish == spell) {
+                Some(place) => _ = wishes.remove(place),
+                None => wishes.push(spell.clone()),
+            });
+        });
+        let ranked = wishes.get();
+        let open = if study.allows_retry() { Standing::Failed } else { Standing::Untested };
+        let wish = |(spell, standing): &(SpellId, Standing)| {
+            let rank = ranked.iter().position(|wish| wish == spell);
+            (*standing == open).then(|| {
+                spell_chip(spell, &toggle)
+                    .pressed(rank.is_some())
+                    .add(rank.map(|rank| span("spells-rank", (rank + 1).to_string())))
+            })
+        };
+        let label = if ranked.is_empty() { "Roll the list" } else { "Roll these, then the rest" };
+        Some(
+            sheet
+                .subtitle("Tap your wishes in order. Rolling stops at the maximum.")
+                .add(wrap().add(each(&study.spells, wish)))
+                .action(button(label).primary().does(doing(who, Deed::RollList { list, level, wishes: ranked }))),
+        )
+    });
+}
+
+fn open_free(who: Id, list: SpellList) {
+    open_for(who, move |campaign, caster| {
+        let catalogue = campaign.spells.catalogue();
+        let take: Pick = Rc::new(move |spell| run_and_close(Spellwork(who, Deed::TakeFreeSpell(spell.clone()))));
+        let level = |level| {
+            let (choices, bar) = Copying::gifts(caster, catalogue, list, level);
+            section(format!("Level {level}"))
+                .add(bar.map(|bar| hint(bar.to_string())))
+                .add(wrap().add(each(&choices, |spell| spell_chip(spell, &take))))
+        };
+        caster.magic.free_spells.contains(&list).then(|| {
+            sheet("A free spell")
+                .subtitle("It takes no roll and no ink.")
+                .add(each((1..=highest_level(caster, list)).rev(), level))
+                .action(button("Forgo it").does(finishing(who, Deed::ForgoFreeSpell(list))))
+        })
+    });
+}

@@ -1,0 +1,62 @@
+//! Every caster at a glance, and a search through all the lists.
+
+use henchman::rules::{
+    character::Character,
+    spells::{HIGHEST_LEVEL, SpellList, lists},
+    text::plural,
+};
+
+use super::{custom, offers, parts::*, scrolls, slots, spell};
+use crate::ui::{age, prelude::*};
+
+pub fn overview_page() -> Page {
+    let (text, list, level) = (local(String::new()), local(0_usize), local(0_usize));
+    page(move |campaign: &Campaign| {
+        let members = campaign.party.members();
+        let shown = |member: &&Character| !lists(member).is_empty() || !member.magic.scrolls.is_empty();
+        let nobody = (!members.iter().any(|member| shown(&member))).then(|| {
+            empty("No casters yet", "Add a magic-user, a cleric or any other caster, and their spells are kept here.")
+                .add(button("Go to the party").goes("party"))
+        });
+        let casters = section("Casters")
+            .add(nobody)
+            .add(each(members.iter().filter(shown), |caster| caster_row(campaign, caster)));
+
+        let catalogue = campaign.spells.catalogue();
+        let on_list = SpellList::ALL.get(list.get()).copied().unwrap_or(SpellList::Scholastic);
+        let at_rest = match u8::try_from(level.get()) {
+            Ok(level @ 1..) => catalogue.at(on_list, level),
+            _ => catalogue.custom.iter().map(|spell| &spell.id).filter(|spell| spell.list() == on_list).collect(),
+        };
+        let levels = ["Custom".to_owned()].into_iter().chain((1..=HIGHEST_LEVEL).map(|level| format!("Level {level}")));
+        let advice = (at_rest.is_empty() && text.get().is_empty())
+            .then(|| hint("Nothing here yet. Search, choose another level, or add a spell."));
+        let browse = fields()
+            .add(select("List", SpellList::ALL.map(SpellList::name), list.get(), move |choice| list.set(choice)))
+            .add(select("Show", levels, level.get(), move |choice| level.set(choice)));
+        let all = ruled("Spell lists", "spell-lists")
+            .add(browse)
+            .add(finder(campaign, text, at_rest, &|_| true, &spell::opener(None)))
+            .add(advice);
+
+        let first = members.iter().find(shown).or(members.first()).map(|member| member.id);
+        screen("Spells")
+            .subtitle(format!("{} on five lists.", plural(catalogue.all().count(), "spell")))
+            //AGE .add(age::prompt(campaign))
+            .add(columns(casters, all))
+            .action(button("New spell").on(move || custom::open_form(None, on_list)))
+            .action(first.map(|who| button("Add a scroll").primary().on(move || scrolls::open_new(who))))
+    })
+}
+
+fn caster_row(campaign: &Campaign, caster: &Character) -> Row {
+    let waiting = offers::waiting(campaign, caster);
+    row(&caster.name)
+        .lead(icon(icons::BOOK))
+        .detail(caster.summary())
+        .detail(offers::holdings(caster))
+        .trail(slots::pips(&caster.magic.prepared.iter().collect::<Vec<_>>(), 0))
+        .trail(waiting.then(|| badge(Tone::Gold, "spells to choose")))
+        .class_if(caster.absent, "spent")
+        .goes(&format!("spells/{}", caster.id))
+}

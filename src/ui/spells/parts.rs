@@ -1,0 +1,87 @@
+//! The small pieces that the spell screens share.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::spells::{Deed, Spellwork},
+    rules::{
+        character::Character,
+        spells::{Spell, SpellId, Standing},
+    },
+};
+
+use crate::ui::prelude::*;
+
+const MOST_FOUND: usize = 30;
+
+/// What a tap on a spell does.
+pub type Pick = Rc<dyn Fn(&SpellId)>;
+
+pub fn picking(pick: &Pick, spell: &SpellId) -> Action {
+    let (pick, spell) = (pick.clone(), spell.clone());
+    Rc::new(move || pick(&spell))
+}
+
+pub fn doing(who: Id, deed: Deed) -> Action {
+    Rc::new(move || run(Spellwork(who, deed.clone())))
+}
+
+/// As [`doing`], and closes the sheet.
+pub fn finishing(who: Id, deed: Deed) -> Action {
+    Rc::new(move || run_and_close(Spellwork(who, deed.clone())))
+}
+
+/// Opens a sheet about one character, which closes if they leave the party.
+pub fn open_for(who: Id, draw: impl Fn(&Campaign, &Character) -> Option<Sheet> + 'static) {
+    open(move |campaign| draw(campaign, campaign.party.get(who)?));
+}
+
+pub fn ruled(heading: &str, slug: &str) -> Block {
+    section(vec![Part::from(heading), rule_link(slug)])
+}
+
+pub fn tone(standing: Standing) -> Tone {
+    match standing {
+        Standing::InBook => Tone::Magic,
+        Standing::Learnable => Tone::Good,
+        Standing::Failed => Tone::Bad,
+        Standing::Untested | Standing::Blocked => Tone::Plain,
+    }
+}
+
+/// Such as "3 segments · one card".
+pub fn timing(spell: &Spell) -> String {
+    format!("{} · {}", spell.casting_time, spell.casting_time.draw())
+}
+
+pub fn spell_row(campaign: &Campaign, spell: &SpellId) -> Row {
+    row(spell.name()).detail(campaign.spells.catalogue().get(spell).map(timing))
+}
+
+pub fn spell_chip(spell: &SpellId, pick: &Pick) -> Button {
+    tap("chip").add(spell.name()).does(picking(pick, spell))
+}
+
+/// A search field over the spells that `wanted` accepts. With nothing typed, it lists `at_rest`.
+pub fn finder(
+    campaign: &Campaign,
+    text: Local<String>,
+    at_rest: Vec<&SpellId>,
+    wanted: &dyn Fn(&SpellId) -> bool,
+    pick: &Pick,
+) -> Block {
+    let typed = text.get();
+    let searching = !typed.trim().is_empty();
+    let mut found = at_rest;
+    if searching {
+        found = campaign.spells.catalogue().search(&typed).into_iter().map(|spell| &spell.id).collect();
+        found.retain(|spell| wanted(spell));
+    }
+    let left_off = if searching { found.len().saturating_sub(MOST_FOUND) } else { 0 };
+    found.truncate(found.len() - left_off);
+    block("stack")
+        .add(search_field("Search spells", &typed).on_input(move |typed| text.set(typed)))
+        .add((searching && found.is_empty()).then(|| hint("No spell has that name. The GM can add one under Spells.")))
+        .add(each(found, |spell| spell_row(campaign, spell).trail(spell.place()).does(picking(pick, spell))))
+        .add((left_off > 0).then(|| hint(format!("Type more to find the other {left_off}."))))
+}

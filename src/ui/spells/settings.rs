@@ -1,0 +1,69 @@
+//! The campaign's rules for ink, books and copying time.
+
+use henchman::{
+    campaign::spells::{GrimoireCommand, HIGHEST_PRICE, InkRule, Tariff},
+    rules::spells::HIGHEST_LEVEL,
+};
+
+use super::{parts::*, spell};
+use crate::ui::prelude::*;
+
+const RULES: [InkRule; 4] = [InkRule::Free, InkRule::Search, InkRule::Price, InkRule::Recipe];
+
+pub fn ink_advice(rule: InkRule) -> &'static str {
+    match rule {
+        InkRule::Free => "This campaign does not count ink.",
+        InkRule::Search => "A spell takes one dose, found in a town or city.",
+        InkRule::Price => "Ink is paid for by spell level, when a spell is copied.",
+        InkRule::Recipe => "Each spell needs its own ink, from the GM's recipe.",
+    }
+}
+
+pub fn settings(campaign: &Campaign) -> Part {
+    let grimoire = &campaign.spells;
+    let current = RULES.iter().position(|rule| *rule == grimoire.ink).unwrap_or(0);
+    let link = |title, detail| row(title).detail(detail).trail(icon(icons::ONWARD));
+    let tariffs = if grimoire.ink == InkRule::Price { "Ink prices and copying times" } else { "Copying times" };
+    let book = number_field("An empty spellbook, in gp", grimoire.book_gold as i32, 0..=HIGHEST_PRICE);
+    ruled("Spellbooks", "spell-ink")
+        .add(tabs("Ink", &["Free ink", "Look for it", "By level", "Recipes"], current, |choice| {
+            run(GrimoireCommand::UseInk(RULES[choice]))
+        }))
+        .add(hint(ink_advice(grimoire.ink)))
+        .add(
+            (grimoire.ink == InkRule::Recipe).then(|| link("Ink recipes", "Write one for any spell.").on(open_recipes)),
+        )
+        .add(link(tariffs, "For each spell level.").on(open_tariffs))
+        .add(book.on_change(|gold| run(GrimoireCommand::SetBookPrice(gold.unsigned_abs()))))
+        .into()
+}
+
+fn open_tariffs() {
+    open(|campaign| {
+        let level = |level| {
+            let Tariff { ink_gold, time } = campaign.spells.tariff(level);
+            let set = move |ink_gold, time| run(GrimoireCommand::SetTariff(level, Tariff { ink_gold, time }));
+            let duration = text_field(&format!("Level {level}: time"), &time)
+                .placeholder("None set")
+                .on_change(move |time| set(ink_gold, time));
+            let price = (campaign.spells.ink == InkRule::Price).then(|| {
+                number_field(&format!("Level {level}: ink in gp"), ink_gold as i32, 0..=HIGHEST_PRICE)
+                    .on_change(move |gold| set(gold.unsigned_abs(), time.clone()))
+            });
+            fields().add(duration).add(price)
+        };
+        sheet("Copying a spell")
+            .subtitle("Write a time in your own words, such as 2 days.")
+            .add(each(1..=HIGHEST_LEVEL, level))
+            .action(button("Done").primary().on(close))
+    });
+}
+
+fn open_recipes() {
+    let text = local(String::new());
+    open(move |campaign| {
+        let written = campaign.spells.recipes.iter().map(|recipe| &recipe.spell).collect();
+        let found = finder(campaign, text, written, &|spell| spell.list().is_studied(), &spell::opener(None));
+        sheet("Ink recipes").subtitle("Find a spell, and write its recipe.").class("spells-finder").add(found)
+    });
+}

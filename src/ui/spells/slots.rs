@@ -1,0 +1,148 @@
+//! Prepared spells, level by level.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::spells::{Deed, Spellwork},
+    rules::{
+        character::Character,
+        spells::{
+            self, Grant, HIGHEST_LEVEL, MOST_SLOTS, Prepared, SpellId, SpellList, caster_level, failure_chance, lists,
+            slots_at,
+        },
+        text::plural,
+    },
+};
+
+use super::{parts::*, spell};
+use crate::ui::prelude::*;
+
+/// A gem for each slot: full, spent or empty.
+pub fn pips(prepared: &[&Prepared], empty: usize) -> Part {
+    let ready = prepared.iter().filter(|slot| !slot.spent).count();
+    let total = prepared.len() + empty;
+    let gem = |place| {
+        span(
+            if place < ready {
+                "ready"
+            } else if place < prepared.len() {
+                "used"
+            } else {
+                ""
+            },
+            "",
+        )
+    };
+    let label = format!("{ready} of {} ready", plural(total, "slot"));
+    (total > 0).then(|| span("spells-pips", each(0..total, gem)).role("img", &label)).into()
+}
+
+pub fn slots(campaign: &Campaign, caster: &Character) -> Part {
+    let (who, own) = (caster.id, lists(caster));
+    let none =
+        own.is_empty().then(|| empty("No spells", "This character has no casting class, but can carry scrolls."));
+    let of_list = |list: SpellList| {
+        let table = spells::slots(caster, list);
+        if !own.contains(&list) && caster.magic.prepared.iter().all(|slot| slot.spell.list() != list) {
+            return None;
+        }
+        let (chance, granted) = (failure_chance(caster, list), spells::is_granted(caster, list));
+        let mut note = match spells::bar_to_level(caster, list, 1) {
+            Some(bar) if table.is_empty() => bar.to_string(),
+            _ => format!("Casts at level {}.", caster_level(caster, list)),
+        };
+        if chance > 0 {
+            note += &format!(" Low wisdom: each spell has a {chance}% chance to fail.");
+        }
+        let at_level = |level| {
+            let bonus = table.iter().find(|slots| slots.level == level).map_or(0, |slots| slots.from_wisdom);
+            one_level(campaign, caster, list, level, bonus)
+        };
+        Some(
+            ruled(&format!("{list} spells"), "preparing-and-casting")
+                .add(hint(note))
+                .add(each(1..=HIGHEST_LEVEL, at_level))
+                .add(granted.then(|| button("Set the slots").on(move || open_grants(who, list)))),
+        )
+    };
+    vec![Part::from(none), each(SpellList::ALL, of_list)].into()
+}
+
+fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8, bonus: usize) -> Option<Block> {
+    let (who, total, prepared) = (caster.id, slots_at(caster, list, level), caster.magic.prepared_at(list, level));
+    if total == 0 && prepared.is_empty() {
+        return None;
+    }
+    let free = total.saturating_sub(prepared.len());
+    let wisdom = if bonus > 0 { format!(", {bonus} from WIS") } else { String::new() };
+    let heading = block("spells-level")
+        .add(span("serif", format!("Level {level}")))
+        .add(span("hint", format!("{}{wisdom}", plural(total, "slot"))))
+        .add(pips(&prepared, free));
+    let opener = spell::opener(Some(who));
+    // A spell that fills several slots has one row.
+    let slot = |(place, slot): (usize, &&Prepared)| {
+        let ready = caster.magic.ready().into_iter().filter(|ready| **ready == slot.spell).count();
+        let cast =
+            button("Cast").label(format!("Cast {}", slot.spell)).does(doing(who, Deed::Cast(slot.spell.clone())));
+        prepared.iter().take(place).all(|earlier| earlier.spell != slot.spell).then(|| {
+            spell_row(campaign, &slot.spell)
+                .does(picking(&opener, &slot.spell))
+                .class_if(ready == 0, "spent")
+                .trail(match ready {
+                    0 => Some("spent".to_owned()),
+                    1 => None,
+                    _ => Some(format!("× {ready}")),
+                })
+                .control((ready > 0).then_some(cast))
+        })
+    };
+    let fill = row(format!("Prepare {} of level {level}", plural(free, "spell")))
+        .lead(icon(icons::PLUS))
+        .class_if(true, "spent");
+    Some(
+        block("stack")
+            .add(heading)
+            .add(each(prepared.iter().enumerate(), slot))
+            .add((free > 0).then(|| fill.on(move || open_prepare(who, list, level)))),
+    )
+}
+
+/// Stays open until the level's slots are full.
+fn open_prepare(who: Id, list: SpellList, level: u8) {
+    open_for(who, move |campaign, caster| {
+        let prepared = caster.magic.prepared_at(list, level);
+        let free = slots_at(caster, list, level).checked_sub(prepared.len()).filter(|free| *free > 0)?;
+        let choices: Vec<_> = match list.is_studied() {
+            true => caster.magic.written().filter(|spell| spell.is_at(list, level)).collect(),
+            false => campaign.spells.catalogue().at(list, level),
+        };
+        let prepare: Pick = Rc::new(move |spell| run(Spellwork(who, Deed::Prepare(spell.clone()))));
+        let none = empty("Nothing to prepare", "The book has no spell of this level yet.");
+        let choice = |spell: &SpellId| {
+            let held: Vec<_> = prepared.iter().copied().filter(|slot| slot.spell == *spell).collect();
+            spell_row(campaign, spell).trail(pips(&held, 0)).does(picking(&prepare, spell))
+        };
+        Some(
+            sheet(format!("Prepare level {level}"))
+                .subtitle(format!("{} free. A spell may fill several.", plural(free, "slot")))
+                .add(
+                    choices
+                        .is_empty()
+                        .then(|| none.add(button("Open the spellbook").goes(&format!("spells/{who}/book")))),
+                )
+                .add(block("stack").add(each(choices, choice))),
+        )
+    });
+}
+
+fn open_grants(who: Id, list: SpellList) {
+    open_for(who, move |_, caster| {
+        let field = |level| {
+            stepper(&format!("Level {level}"), caster.magic.granted(list, level).into(), 0..=MOST_SLOTS.into())
+                .on_change(move |slots| run(Spellwork(who, Deed::Grant(Grant { list, level, slots: slots as u8 }))))
+        };
+        let sheet = sheet("Slots").subtitle("This class has no table. A spell level with a slot is unlocked.");
+        Some(sheet.add(fields().add(each(1..=HIGHEST_LEVEL, field))).action(button("Done").primary().on(close)))
+    });
+}

@@ -1,0 +1,112 @@
+//! The sheet of one spell: its figures, and all that a caster can do with it.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::spells::{Deed, GrimoireCommand, InkRule, Spellwork},
+    rules::{
+        character::Character,
+        spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, lists},
+    },
+};
+
+use super::{copying, custom, parts::*};
+use crate::ui::prelude::*;
+
+/// Opens a spell's sheet, as one character sees it or for the GM to look up.
+pub fn opener(who: Option<Id>) -> Pick {
+    Rc::new(move |spell| {
+        let spell = spell.clone();
+        open(move |campaign| match who {
+            Some(who) => campaign.party.get(who).map(|caster| for_caster(campaign, caster, &spell)),
+            None => campaign
+                .spells
+                .catalogue()
+                .get(&spell)
+                .map(|listed| titled(campaign, &listed.id).add(figures(listed)).add(recipe(campaign, &spell))),
+        });
+    })
+}
+
+fn titled(campaign: &Campaign, spell: &SpellId) -> Sheet {
+    let custom = campaign.spells.custom.iter().find(|custom| custom.id == *spell).cloned();
+    let reversible = campaign.spells.catalogue().get(spell).is_some_and(|spell| spell.reversible);
+    let edit = |custom: Spell| {
+        tap("tool")
+            .add(icon(icons::EDIT))
+            .label("Edit the spell")
+            .on(move || custom::open_form(Some(&custom), custom.id.list()))
+    };
+    sheet(spell.name())
+        .subtitle(format!("{}, level {}{}", spell.list(), spell.level(), if reversible { ", reversible" } else { "" }))
+        .tool(custom.map(edit))
+}
+
+pub fn fact(name: &str, value: &str) -> Part {
+    (!value.is_empty()).then(|| block("").add(element("DT", "").add(name)).add(element("DD", "").add(value))).into()
+}
+
+fn figures(spell: &Spell) -> Block {
+    element("DL", "spells-facts")
+        .add(fact("Casting time", &spell.casting_time.to_string()))
+        .add(fact("Initiative", &spell.casting_time.draw()))
+        .add(each(spell.figures(), |(name, value)| fact(name, value)))
+}
+
+fn recipe(campaign: &Campaign, spell: &SpellId) -> Option<Field> {
+    let (text, spell) = (Note::find(&campaign.spells.recipes, spell), spell.clone());
+    (campaign.spells.ink == InkRule::Recipe && spell.list().is_studied()).then(|| {
+        text_area("Ink recipe, by the GM", text)
+            .on_change(move |text| run(GrimoireCommand::WriteRecipe(spell.clone(), text)))
+    })
+}
+
+fn for_caster(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Sheet {
+    let (who, magic, catalogue) = (caster.id, &caster.magic, campaign.spells.catalogue());
+    let studied = spell.list().is_studied() && lists(caster).contains(&spell.list());
+    let standing = Study::of(caster, catalogue, spell.list(), spell.level()).standing(spell);
+    let to_copy = studied && standing != Standing::InBook;
+    let (ready, castable) = (magic.ready().contains(&spell), bars_to_casting(caster, spell).is_empty());
+    let deed = |label, shown: bool, deed: fn(SpellId) -> Deed| {
+        shown.then(|| button(label).does(finishing(who, deed(spell.clone()))))
+    };
+
+    let attempt = magic.attempt(spell);
+    let state = row(badge(tone(standing), standing.name()))
+        .detail(attempt.map(|attempt| attempt.account()))
+        .trail(attempt.and_then(|attempt| attempt.roll).map(|roll| die(roll.to_string())));
+    let more = wrap()
+        .add(deed("Cast from the scroll", magic.on_scrolls().contains(&spell), Deed::CastFromScroll))
+        .add(deed("Inscribe a scroll", castable, Deed::Inscribe))
+        .add(deed("Clear its slot", ready, Deed::Unprepare));
+    let noted = spell.clone();
+    let notes = text_area("Notes", Note::find(&magic.notes, spell))
+        .on_change(move |text| run(Spellwork(who, Deed::Note(noted.clone(), text))));
+
+    let sheet = titled(campaign, spell)
+        .add((studied && attempt.is_some()).then_some(state))
+        .add(to_copy.then(|| copying::outlook(campaign, caster, spell)))
+        .add(catalogue.get(spell).map(figures))
+        .add(more)
+        .add(recipe(campaign, spell).filter(|_| to_copy))
+        .add(notes)
+        .add(studied.then(|| marks(who, spell, standing)));
+    if to_copy {
+        let [book, scroll] = copying::buttons(caster, spell);
+        sheet.action(book).action(scroll)
+    } else {
+        sheet
+            .action(deed("Prepare", castable, Deed::Prepare))
+            .action(deed("Cast", ready, Deed::Cast).map(Button::primary))
+    }
+}
+
+fn marks(who: Id, spell: &SpellId, standing: Standing) -> Block {
+    const MARKS: [Standing; 4] = [Standing::Untested, Standing::Failed, Standing::Learnable, Standing::InBook];
+    let (spell, current) = (spell.clone(), MARKS.iter().position(|mark| *mark == standing).unwrap_or(0));
+    section("Set without rolling").add(tabs("Standing", &MARKS.map(Standing::name), current, move |choice| {
+        if choice != current {
+            run(Spellwork(who, Deed::Mark(spell.clone(), MARKS[choice])));
+        }
+    }))
+}
