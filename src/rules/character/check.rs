@@ -3,7 +3,8 @@
 use super::{Character, CharacterError, Class, Note, Proficiency};
 use crate::rules::check::{self, Flaw, between};
 
-pub const MOST_LEVELS: u8 = 99;
+pub const MOST_CLASSES: usize = 3;
+pub(super) const MOST_LEVELS: u8 = 99;
 pub const MOST_HIT_POINTS: i32 = 9999;
 pub const MOST_XP: u32 = 99_999_999;
 
@@ -25,7 +26,7 @@ impl Character {
         between("Maximum hit points", self.max_hp, 1..=MOST_HIT_POINTS.into())?;
         between("Hit points", self.hp, (-MOST_HIT_POINTS).into()..=self.max_hp.into())?;
         for (what, count, most) in [
-            ("classes", self.classes.len(), 3),
+            ("classes", self.classes.len(), MOST_CLASSES),
             ("weapons", self.weapons.len(), 20),
             ("items", self.items.len(), 100),
             ("proficiencies", self.proficiencies.len(), 40),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Alignment};
+use super::{Ability, Alignment, MOST_LEVELS};
 use crate::rules::dice::Dice;
 use crate::rules::table::{Row, Table};
 
@@ -90,6 +90,11 @@ impl Class {
     pub fn cap(self) -> Option<(u8, &'static str)> {
         let row = CAPS.row(self.name())?;
         Some((row.maybe("highest_level")? as u8, row.text("title")))
+    }
+
+    /// The cap, or else the highest level that a record can hold.
+    pub fn highest_level(self) -> u8 {
+        self.cap().map_or(MOST_LEVELS, |cap| cap.0)
     }
 
     /// The row for this level, or the class's last.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::language::extra_languages;
 use super::named::unknown;
 use super::{Ability, Bonus, Character, CharacterRules, Class, Limit, MOST_LEVELS, MOST_XP, Race, ThiefSkill};
+use crate::rules::combat::{Figured, Save, best_attack_base, best_save};
 use crate::rules::text::signed;
 
 const SAVES: [&str; 5] = ["aimed items", "breath", "death", "petrifaction", "spells"];
@@ -25,6 +26,12 @@ impl Worked {
             self.value += amount;
             self.working += &format!(" {} {} {reason}", if amount < 0 { '−' } else { '+' }, amount.abs());
         }
+    }
+}
+
+impl From<Figured> for Worked {
+    fn from(Figured { value, working }: Figured) -> Self {
+        Self { value, working }
     }
 }
 
@@ -63,7 +70,7 @@ impl Figure {
             Self::Ac => ("Armour class", ""),
             Self::ToHitBase => ("Attack base", ""),
             Self::Save(column) => ("Save against ", SAVES.get(usize::from(column)).copied().unwrap_or_default()),
-            Self::Attacks => ("Attacks in two rounds", ""),
+            Self::Attacks => ("Attacks", ""),
             Self::Move => ("Move", ""),
             Self::Infravision => ("Infravision", ""),
             Self::ProficiencySlots => ("Proficiency slots", ""),
@@ -96,6 +103,8 @@ impl Figure {
     pub fn text(self, value: i32) -> String {
         let plain = value.to_string().replace('-', "−");
         match self {
+            Self::Attacks if value % 2 == 0 => (value / 2).to_string(),
+            Self::Attacks => plain + "/2",
             Self::Move | Self::Infravision => plain + " ft",
             Self::Skill(_) | Self::Bonus(Bonus::MajorTest | Bonus::SystemShock | Bonus::Resurrection) => plain + "%",
             Self::Bonus(Bonus::MinorTest | Bonus::ExtraordinaryTest) => plain + " in 6",
@@ -142,11 +151,11 @@ impl Character {
         Some(Worked::new(value, working))
     }
 
-    /// The figure by the rules alone.
-    pub fn derived(&self, figure: Figure, rules: &CharacterRules) -> Option<Worked> {
+    fn derived(&self, figure: Figure, rules: &CharacterRules) -> Option<Worked> {
         match figure {
             Figure::Ac => Some(self.armour_class()),
-            Figure::ToHitBase | Figure::Save(_) => None,
+            Figure::ToHitBase => Some(best_attack_base(self).into()),
+            Figure::Save(column) => Some(best_save(self, *Save::ALL.get(usize::from(column))?).into()),
             Figure::Attacks => Some(self.attack_routine()),
             Figure::Move => self.movement(rules),
             Figure::Infravision => {

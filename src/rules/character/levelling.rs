@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Character, CharacterError, CharacterRules, Class, ClassLevel, Figure, Limit};
-use super::{MOST_HIT_POINTS, MOST_LEVELS, Worked};
+use super::{MOST_HIT_POINTS, Worked};
 use crate::rules::check::{self, Flaw, between};
 use crate::rules::roller::Roller;
 
@@ -24,7 +24,7 @@ impl Offer {
 
     pub(super) fn check(self, character: &Character) -> Result<(), Flaw> {
         check::require(self.fits(character), "The level cannot change while a hit point choice is open.")?;
-        between("A level", self.level, 2..=self.class.cap().map_or(MOST_LEVELS, |cap| cap.0).into())?;
+        between("A level", self.level, 2..=self.class.highest_level().into())?;
         [self.own, self.gms].into_iter().try_for_each(|face| between("A hit die roll", face, 1..=self.sides.into()))
     }
 }
@@ -162,7 +162,7 @@ impl Character {
     /// The level that comes next in this class, unless something that cannot be waived prevents it.
     pub fn next_level(&self, class: Class, rules: &CharacterRules) -> Result<u8, CharacterError> {
         let level = self.level_in(class).ok_or(CharacterError::Gone)?;
-        let cap = class.cap().map_or(MOST_LEVELS, |cap| cap.0);
+        let cap = class.highest_level();
         if self.offer.is_some() {
             Err(CharacterError::ChoiceOpen)
         } else if level >= cap {

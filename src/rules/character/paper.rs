@@ -11,7 +11,7 @@ pub struct Paper {
     pub alignment: Option<Alignment>,
     pub scores: Scores,
     pub age: Option<u32>,
-    /// Left out, it is the same as before less any change in the maximum, so a newcomer is unhurt.
+    /// Left out, the character is unhurt.
     pub hp: Option<i32>,
     /// Left out, it is the first level's maximum and an average roll for each later level.
     pub max_hp: Option<i32>,
@@ -29,7 +29,7 @@ impl Character {
             alignment: self.alignment,
             scores: self.natural_scores(),
             age: self.life.age(),
-            hp: Some(self.hp),
+            hp: (self.hp < self.max_hp).then_some(self.hp),
             max_hp: Some(self.max_hp),
             ac: self.overridden(Figure::Ac),
             weapons: self.weapons.clone(),
@@ -52,9 +52,8 @@ impl Character {
             self.life.rebase();
         }
         self.set_override(Figure::Ac, paper.ac);
-        let wounds = self.max_hp - self.hp;
-        self.max_hp = paper.max_hp.or(paper.hp.filter(|&hp| hp > 0)).unwrap_or_else(|| self.usual_hit_points(rules));
-        self.hp = paper.hp.unwrap_or(self.max_hp.saturating_sub(wounds));
+        self.max_hp = paper.max_hp.unwrap_or_else(|| self.usual_hit_points(rules).max(paper.hp.unwrap_or(1)));
+        self.hp = paper.hp.unwrap_or(self.max_hp);
     }
 
     /// Experience already earned is kept, unless the level is corrected downwards.

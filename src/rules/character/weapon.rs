@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::named::{letters, same_name};
+use super::named::same_name;
 use super::{Class, WeaponGroup};
 use crate::rules::check::{self, Flaw, between};
 use crate::rules::dice::Dice;
@@ -39,13 +39,6 @@ impl Weapon {
         let row =
             GROUPS.rows().find(|row| same_name(row.text("weapon"), name) || same_name(row.text("listed_as"), name));
         Self::from_row(row?)
-    }
-
-    /// The listed weapons whose names have every word of the query.
-    pub fn search(query: &str) -> Vec<Self> {
-        let matches =
-            |row: &Row| query.split([' ', ',']).all(|word| letters(row.text("weapon")).contains(&letters(word)));
-        GROUPS.rows().filter(matches).filter_map(Self::from_row).collect()
     }
 
     fn from_row(row: Row) -> Option<Self> {
@@ -98,7 +91,7 @@ impl Weapon {
             .is_none_or(|row| row.text("counts_as").split(';').any(|kind| class.permits("weapons", kind)))
     }
 
-    pub(super) fn check(&self) -> Result<(), Flaw> {
+    pub fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         between("A magic plus", self.magic, -9..=9)?;
         between("A weapon's highest damage", self.damage.highest().max(self.damage_large.highest()), 0..=999)?;

@@ -1,0 +1,64 @@
+//! A figure as a tile or a row, and the sheet that explains it and lets the GM override it.
+
+use std::rc::Rc;
+
+use henchman::rules::character::{Character, CharacterRules, Edit, Figure};
+
+use super::{edit, open_about};
+use crate::ui::prelude::*;
+
+/// The figure's text and its working.
+fn shown(character: &Character, rules: &CharacterRules, figure: Figure) -> (String, String) {
+    match character.figure(figure, rules) {
+        Some(worked) => (figure.text(worked.value), worked.working),
+        None => ("–".into(), "No table gives this, so the GM may set it".into()),
+    }
+}
+
+pub fn tile(name: &str, character: &Character, rules: &CharacterRules, figure: Figure) -> Button {
+    tap("stat")
+        .class_if(character.overridden(figure).is_some(), "party-overridden")
+        .add(span("name", name))
+        .add(span("figure", shown(character, rules, figure).0))
+        .does(opener(character.id, figure))
+}
+
+pub fn line(character: &Character, rules: &CharacterRules, figure: Figure) -> Row {
+    let (value, working) = shown(character, rules, figure);
+    row(figure.name()).detail(working).trail(span("figure", value)).does(opener(character.id, figure))
+}
+
+pub fn opener(id: Id, figure: Figure) -> Action {
+    Rc::new(move || open_about(id, move |character, rules| explain(character, rules, figure)))
+}
+
+fn explain(character: &Character, rules: &CharacterRules, figure: Figure) -> Sheet {
+    let (id, (value, working), (lowest, highest)) = (character.id, shown(character, rules, figure), figure.range());
+    let typed = character.overridden(figure);
+    let label = if figure == Figure::Attacks { "GM's override, in attacks per two rounds" } else { "GM's override" };
+    let field = optional_number(label, typed, lowest..=highest).placeholder("By the rules");
+    sheet(figure.name())
+        .subtitle(&character.name)
+        .tool(rule_link(rule(figure)))
+        .add(block("party-worked").add(span("figure", value)).add(paragraph(working)))
+        .add(field.on_change(move |value| run(edit(id, Edit::Override(figure, value)))))
+        .action(button("Back to the rules").enabled(typed.is_some()).runs(edit(id, Edit::Override(figure, None))))
+        .action(button("Done").primary().on(close))
+}
+
+fn rule(figure: Figure) -> &'static str {
+    match figure {
+        Figure::Ac => "armour-class",
+        Figure::ToHitBase => "attacks",
+        Figure::Save(_) => "saving-throws",
+        Figure::Attacks => "classes",
+        Figure::Move => "load-and-movement",
+        Figure::Infravision => "races",
+        Figure::ProficiencySlots => "weapons-and-proficiencies",
+        Figure::LanguageSlots => "languages",
+        Figure::Bonus(_) => "ability-scores",
+        Figure::Skill(_) => "thief-skills",
+        Figure::LevelLimit(_) => "level-limits",
+        Figure::NextLevel(_) => "experience",
+    }
+}

@@ -1,0 +1,143 @@
+//! Armour, items, money and what they weigh.
+
+use std::mem::discriminant;
+
+use henchman::rules::{
+    character::{Ability, Armour, ArmourKind, Character, Edit, Effect, Item, Scores, coins},
+    text::signed,
+};
+
+use super::{adder, edit, optional_select, ruled_section};
+use crate::ui::prelude::*;
+
+pub fn gear(character: &Character) -> Part {
+    let (id, copper) = (character.id, character.copper);
+    let carried = |(place, item): (usize, &Item)| {
+        let drop = tap("tool").add(icon(icons::CLOSE)).label(format!("Drop {}", item.name));
+        row(&item.name)
+            .detail(item.effect.map(Effect::text))
+            .trail((item.pounds > 0).then(|| format!("{} lb", item.pounds)))
+            .control(drop.runs(edit(id, Edit::DropItem(place))))
+    };
+    ruled_section("Armour and gear", "load-and-movement")
+        .add(worn(character, false))
+        .add(worn(character, true))
+        .add(row("Money").trail(span("figure", coins(copper))).on(move || open_money(id, copper)))
+        .add(each(character.items.iter().enumerate(), carried))
+        .add(load(character))
+        .add(adder("Add an item").on(move || open_item(id)))
+        .into()
+}
+
+fn worn(character: &Character, shield: bool) -> Block {
+    let id = character.id;
+    let (label, current, wear): (_, _, fn(Option<Armour>) -> Edit) =
+        if shield { ("Shield", character.shield, Edit::Shield) } else { ("Armour", character.armour, Edit::Armour) };
+    let kinds: Vec<ArmourKind> = ArmourKind::ALL.into_iter().filter(|kind| kind.is_shield() == shield).collect();
+    let name = |kind: &ArmourKind| {
+        let barred = if character.may_use(&|class| kind.suits(class)) { "" } else { " (not for this class)" };
+        format!("{}, {}{barred}", kind.short_name(), signed(kind.effect()))
+    };
+    let names: Vec<String> = kinds.iter().map(name).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let place = kinds.iter().position(|kind| current.is_some_and(|armour| armour.kind == *kind));
+    let kind = optional_select(label, "None", &names, place, move |place| {
+        run(edit(id, wear(place.map(|place| Armour::plain(kinds[place])))))
+    });
+    let magic = current.map(|armour| {
+        stepper(&format!("{label} magic"), armour.magic, -9..=9)
+            .on_change(move |magic| run(edit(id, wear(Some(Armour { magic, ..armour })))))
+    });
+    block("")
+        .add(block("party-pairs no-print").add(kind).add(magic))
+        .add(current.map(|armour| block("party-printed").add(row(armour.title()))))
+}
+
+fn load(character: &Character) -> Row {
+    let load = character.load();
+    let pace = match load.max_move {
+        0 => format!("Too heavy to move: the most is {} lb", load.band_ends),
+        feet => format!("Allows a move of {feet} ft, up to {} lb", load.band_ends),
+    };
+    let lost = if load.keeps_surprise_bonus { "" } else { ", and no bonus from DEX" };
+    row("Load")
+        .detail(pace)
+        .detail((load.surprise != 0 || !lost.is_empty()).then(|| format!("Surprise {}{lost}", signed(load.surprise))))
+        .trail(span("figure", format!("{} lb", load.pounds)))
+        .below(meter(if load.keeps_surprise_bonus { Tone::Gold } else { Tone::Bad }, load.pounds, load.band_ends))
+}
+
+fn open_money(id: Id, copper: u32) {
+    const COINS: [(&str, u32); 3] = [("Gold", 100), ("Silver", 10), ("Copper", 1)];
+    let purse = local([copper / 100, copper / 10 % 10, copper % 10]);
+    open_for_players(move || {
+        let counts = purse.get();
+        let total = (0..3).fold(0_u32, |sum, coin| sum.saturating_add(counts[coin].saturating_mul(COINS[coin].1)));
+        let field = |coin: usize| {
+            number_field(COINS[coin].0, counts[coin] as i32, 0..=9_999_999)
+                .on_input(move |count| purse.update(|counts| counts[coin] = count.unsigned_abs()))
+        };
+        sheet("Money")
+            .subtitle(coins(total))
+            .add(tiles(3).add(each(0..3, field)))
+            .action(button("Save").primary().on(move || run_and_close(edit(id, Edit::Money(total)))))
+    });
+}
+
+fn open_item(id: Id) {
+    let state = local(Item { name: String::new(), pounds: 0, effect: None });
+    open_for_players(move || {
+        let item = state.get();
+        let set = move |effect| state.update(|item| item.effect = effect);
+        let kinds = [
+            Effect::Raises(Ability::Str, 1),
+            Effect::Sets(Ability::Str, 18, None),
+            Effect::Protects { ac: 1, saves: 1 },
+        ];
+        let kind =
+            kinds.iter().position(|kind| item.effect.is_some_and(|effect| discriminant(kind) == discriminant(&effect)));
+        let powers = ["Adds to a score", "Lifts a score to a value", "Protects"];
+        let weight = number_field("Weight in lb", item.pounds.into(), 0..=9999);
+        sheet("Add an item")
+            .add(
+                text_field("Item name", &item.name)
+                    .focused()
+                    .on_input(move |name| state.update(|item| item.name = name)),
+            )
+            .add(
+                block("party-pairs")
+                    .add(weight.on_input(move |pounds| state.update(|item| item.pounds = pounds as u16)))
+                    .add(optional_select("Magic", "None", &powers, kind, move |place| {
+                        set(place.map(|place| kinds[place]))
+                    })),
+            )
+            .add(item.effect.map(|effect| effect_fields(effect, state)))
+            .action(button("Add item").primary().on(move || run_and_close(edit(id, Edit::AddItem(state.get())))))
+    });
+}
+
+fn effect_fields(effect: Effect, item: Local<Item>) -> Block {
+    let set = move |effect| item.update(|item| item.effect = Some(effect));
+    let which = |ability: Ability, change: Box<dyn Fn(Ability) -> Effect>| {
+        select("Ability", Ability::ALL.map(Ability::name), ability as usize, move |place| {
+            set(change(Ability::ALL[place]))
+        })
+    };
+    let plus = |label: &str, value, change: Box<dyn Fn(i32) -> Effect>| {
+        stepper(label, value, -9..=9).on_input(move |n| set(change(n)))
+    };
+    let pair = block("party-pairs");
+    match effect {
+        Effect::Raises(ability, by) => pair
+            .add(which(ability, Box::new(move |ability| Effect::Raises(ability, by))))
+            .add(plus("Bonus", by, Box::new(move |by| Effect::Raises(ability, by)))),
+        Effect::Sets(ability, score, percentile) => {
+            let text = Scores { values: [score; 6], percentile }.text(ability);
+            pair.add(which(ability, Box::new(move |ability| Effect::Sets(ability, score, None))))
+                .add(text_field("Score", &text).on_input(move |text| Effect::setting(ability, &text).map(set)))
+        }
+        Effect::Protects { ac, saves } => pair
+            .add(plus("Armour bonus", ac, Box::new(move |ac| Effect::Protects { ac, saves })))
+            .add(plus("Save bonus", saves, Box::new(move |saves| Effect::Protects { ac, saves }))),
+    }
+}

@@ -1,0 +1,180 @@
+//! Experience, limits and the blind choice of hit points.
+
+use henchman::{
+    campaign::party::{LevelCommand, LevelUpView, NextLevel},
+    rules::{
+        character::{
+            Character, CharacterRules, Class, ClassLevel, Edit, Figure, Gain, HitPointChoice, Limit, LimitMode,
+            MOST_XP, Taken,
+        },
+        text::{percent, plural},
+    },
+};
+
+use super::{adder, edit, figures, open_about, roster, ruled_section};
+use crate::ui::prelude::*;
+
+pub fn levels(character: &Character, rules: &CharacterRules) -> Option<Block> {
+    let id = character.id;
+    let progress = |&ClassLevel { class, level, xp }: &ClassLevel| {
+        let next = character.next_level_xp(class);
+        let to_go = match next {
+            Some(next) if xp < next => format!("{xp} XP, {} short of level {}", next - xp, level + 1),
+            Some(_) => format!("{xp} XP, enough for level {}", level + 1),
+            None => format!("{xp} XP. No table gives the next level, so the GM awards it"),
+        };
+        let start = class.xp_for(level).unwrap_or(0) as i32;
+        let title = class.cap().filter(|cap| cap.0 == level).map(|cap| badge(Tone::Gold, cap.1));
+        row(format!("{} {level}", class.name()))
+            .detail(to_go)
+            .detail(limit_text(character, rules, class))
+            .trail(title)
+            .below(next.map(|next| meter(Tone::Gold, xp as i32 - start, next as i32 - start)))
+            .on(move || open_class(id, class))
+    };
+    let bonus = character.prime_bonus();
+    let section = ruled_section("Levels", "level-limits")
+        .add(each(&character.classes, progress))
+        .add((bonus > 0).then(|| hint(format!("High prime abilities add {bonus}% to every award."))))
+        .add(adder("Award XP").on(move || roster::open_award(Some(id))));
+    (!character.classes.is_empty()).then_some(section)
+}
+
+fn limit_text(character: &Character, rules: &CharacterRules, class: Class) -> String {
+    let limit = character.level_limit(class, rules);
+    match limit.limit {
+        Limit::Barred => limit.why,
+        Limit::Level(level) => format!("Limit {level}. {}", limit.why),
+        Limit::Unlimited => format!("No limit. {}", limit.why),
+    }
+}
+
+fn open_class(id: Id, class: Class) {
+    open_about(id, move |character, rules| {
+        let xp = character.classes.iter().find(|taken| taken.class == class).map_or(0, |taken| taken.xp);
+        let field = number_field("Experience points", xp as i32, 0..=MOST_XP as i32);
+        let limit = row("Level limit").detail(limit_text(character, rules, class)).trail(icon(icons::ONWARD));
+        let ticked = character.could_multi_class();
+        let tick =
+            (rules.single_class_bonus && rules.limits != LimitMode::Off && character.classes.len() == 1).then(|| {
+                toggle("Could have been multi-class", "Adds 2 to a race's limit.", ticked)
+                    .runs(edit(id, Edit::CouldMultiClass(!ticked)))
+            });
+        sheet(class.name())
+            .subtitle(&character.name)
+            .add(field.on_change(move |xp| run(edit(id, Edit::Experience(class, xp.unsigned_abs())))))
+            .add(
+                block("stack")
+                    .add(figures::line(character, rules, Figure::NextLevel(class)))
+                    .add(limit.does(figures::opener(id, Figure::LevelLimit(class))))
+                    .add(tick),
+            )
+            .action(button("Done").primary().on(close))
+    });
+}
+
+pub fn open_level_up(id: Id) {
+    let old_gain = campaign().party.get(id).and_then(|member| member.last_gain.clone());
+    open_about(id, move |character, rules| {
+        let mut view = LevelUpView::of(character, rules);
+        view.gain.take_if(|gain| Some(&*gain) == old_gain.as_ref());
+        let (choosing, gained) = (view.choice.is_some(), view.gain.is_some());
+        let unearned = |class| {
+            let (title, bars, next) = match character.next_level(class, rules) {
+                Ok(level) => {
+                    (format!("{} {level}", class.name()), character.level_up_bars(class, rules).join(" "), true)
+                }
+                Err(error) => (class.name().into(), error.to_string(), false),
+            };
+            let detail =
+                if bars.is_empty() { "No table gives the XP, so the GM awards this level.".into() } else { bars };
+            let line =
+                row(title).detail(detail).control(next.then(|| button("Roll").runs(LevelCommand::Roll(id, class))));
+            (!choosing && !gained && view.next.iter().all(|next| next.class != class)).then_some(line)
+        };
+        let pass = button("Pass the phone").enabled(choosing || !view.next.is_empty());
+        sheet(format!("{} levels up", character.name))
+            .subtitle(character.summary())
+            .tool(rule_link("hit-points"))
+            .add(level_panel(&view))
+            .add(block("stack").add(each(character.class_list(), unearned)))
+            .action(
+                choosing.then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),
+            )
+            .action((!gained).then(|| pass.on(move || pass_phone(Handover::LevelUp(id)))))
+            .action(gained.then(|| button("Done").primary().on(close)))
+    });
+}
+
+pub fn passed_level_up() -> Page<LevelUpView> {
+    page(|view: &LevelUpView| {
+        let finished = view.choice.is_none() && view.next.is_empty();
+        screen(if view.name.is_empty() { "Level up" } else { &view.name })
+            .subtitle(&view.summary)
+            .add(level_panel(view))
+            .add(finished.then(|| hint("That is all. Hand the phone back to the GM.")))
+    })
+}
+
+/// The open choice, or else the last level gained and any that can be rolled for.
+pub fn level_panel(view: &LevelUpView) -> Part {
+    let id = view.id;
+    if let Some(choice) = view.choice {
+        return choosing(id, choice).into();
+    }
+    let roll = |&NextLevel { class, level }: &NextLevel| {
+        button(format!("Roll for {} {level}", class.name().to_ascii_lowercase()))
+            .primary()
+            .runs(LevelCommand::Roll(id, class))
+    };
+    let rule = "The player and the GM each roll a hit die. The player sees only their own, and keeps it or gambles on the GM's. It cannot be undone.";
+    block("stack")
+        .add(view.gain.as_ref().map(|gain| revealed(gain, view.max_hp)))
+        .add((view.gain.is_none() && !view.next.is_empty()).then(|| paragraph(rule)))
+        .add(each(&view.next, roll))
+        .into()
+}
+
+fn choosing(id: Id, choice: HitPointChoice) -> Block {
+    let HitPointChoice { class, level, sides, own } = choice;
+    let option = |face: Block, label: &str, take_gms| {
+        tap("party-option").add(face).add(label).label(label).runs(LevelCommand::Choose { who: id, take_gms })
+    };
+    let options = block("party-options")
+        .add(option(die(own.to_string()), &format!("Keep my {own}"), false))
+        .add(option(die("?").class("party-unseen"), "Take the GM's", true));
+    let face = |face: u8| {
+        let tone = [Tone::Bad, Tone::Plain, Tone::Good][usize::from(face >= own) + usize::from(face > own)];
+        badge(tone, face.to_string())
+    };
+    let chance = |faces: u8| percent(f64::from(faces) / f64::from(sides));
+    let (better, worse) = (choice.better_faces(), choice.worse_faces());
+    let odds = format!(
+        "The GM's roll is better {} of the time ({better} in {sides}), and worse {}.",
+        chance(better),
+        chance(worse)
+    );
+    block("stack")
+        .add(
+            block("party-felt")
+                .add(paragraph(format!("{} {level}, on a d{sides}", class.name())).class("serif"))
+                .add(options),
+        )
+        .add(block("party-faces").role("img", "The faces that the GM's die may show").add(each(1..=sides, face)))
+        .add(paragraph(odds))
+        .add(hint("Both dice are already rolled, and the choice is final."))
+}
+
+fn revealed(gain: &Gain, max_hp: i32) -> Block {
+    let source = match gain.taken {
+        Taken::Own => "Your own roll",
+        Taken::Gms => "The GM's roll",
+        Taken::Fixed => "No die at this level",
+    };
+    block("party-felt")
+        .role("status", "")
+        .add(paragraph(format!("{} {}", gain.class.name(), gain.level)).class("serif"))
+        .add((gain.taken != Taken::Fixed).then(|| die(gain.roll.to_string())))
+        .add(paragraph(format!("{source}: {}", gain.working)))
+        .add(paragraph(format!("{} gained, {max_hp} in all", plural(gain.hp, "hit point"))).class("serif"))
+}

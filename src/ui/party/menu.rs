@@ -1,0 +1,44 @@
+//! What the GM can do with one member.
+
+use henchman::campaign::party::PartyCommand;
+
+use super::{optional_select, paper, roster};
+use crate::ui::prelude::*;
+
+pub fn open_menu(id: Id) {
+    open(move |campaign| {
+        let member = campaign.party.get(id)?;
+        let others: Vec<_> = campaign.party.members().iter().filter(|other| other.id != id).collect();
+        let names: Vec<&str> = others.iter().map(|other| other.name.as_str()).collect();
+        let ids: Vec<Id> = others.iter().map(|other| other.id).collect();
+        let leader = ids.iter().position(|other| Some(*other) == member.henchman_of);
+        let instead = |next: fn(Id)| {
+            move || {
+                close();
+                next(id);
+            }
+        };
+        let choices = block("stack")
+            .add(
+                toggle("Absent", "Left out of fights and awards.", member.absent)
+                    .runs(PartyCommand::SetAbsent(id, !member.absent)),
+            )
+            .add(
+                row("Edit")
+                    .detail("Name, race, classes, scores and hit points")
+                    .lead(icon(icons::EDIT))
+                    .on(instead(paper::open_correction)),
+            )
+            .add(row("Award XP").lead(icon(icons::PLUS)).on(instead(|id| roster::open_award(Some(id)))))
+            .add(row("Send to another phone").lead(icon(icons::PHONE)).goes(&format!("share/{id}")));
+        let menu = sheet(&member.name)
+            .subtitle(member.summary())
+            .add(choices)
+            .add(optional_select("Henchman of", "Nobody", &names, leader, move |place| {
+                run(PartyCommand::SetLeader(id, place.and_then(|place| ids.get(place).copied())))
+            }))
+            .action(button("Remove").danger().on(move || run_then(PartyCommand::Remove(id), || go("party"))))
+            .action(button("Done").primary().on(close));
+        Some(menu)
+    });
+}

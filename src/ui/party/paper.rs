@@ -1,0 +1,169 @@
+//! The form for copying a character from paper, and for correcting one.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::party::PartyCommand,
+    rules::{
+        age::OLDEST,
+        character::{
+            Ability, Alignment, CharacterRules, Class, Figure, MOST_CLASSES, MOST_HIT_POINTS, Paper, Race, Weapon,
+        },
+    },
+};
+
+use super::{adder, open_about, optional_select, weapons};
+use crate::ui::prelude::*;
+
+#[derive(Clone)]
+pub struct Form {
+    paper: Paper,
+    /// A score that was not typed shows as empty, so that there is nothing to delete first.
+    typed: [bool; 6],
+    adding_class: bool,
+}
+
+impl Form {
+    pub fn blank() -> Form {
+        Form { paper: Paper::default(), typed: [false; 6], adding_class: false }
+    }
+}
+
+pub fn open_entry(form: Local<Form>) {
+    let add = move |another: bool| {
+        run_then(PartyCommand::Enter(form.get().paper), move || {
+            form.set(Form::blank());
+            close();
+            if another {
+                open_entry(form);
+            }
+        })
+    };
+    open(move |campaign| {
+        with_fields(sheet("Add from paper"), form, &campaign.party.rules, false)
+            .subtitle("Only the name is needed. Type the scores as they are today.")
+            .action(button("Add and start another").on(move || {
+                // The main button makes this check by itself.
+                if !crate::browser::dom::focus("dialog [aria-invalid]") {
+                    add(true);
+                }
+            }))
+            .action(button("Add to party").primary().on(move || add(false)))
+    });
+}
+
+pub fn open_correction(id: Id) {
+    let Some(paper) = campaign().party.get(id).map(|member| member.on_paper()) else { return };
+    let form = local(Form { paper, typed: [true; 6], adding_class: false });
+    open_about(id, move |member, rules| {
+        with_fields(sheet(format!("Edit {}", member.name)), form, rules, true)
+            .subtitle("Scores as they are today, without items.")
+            .action(button("Cancel").on(close))
+            .action(button("Save").primary().on(move || run_and_close(PartyCommand::Correct(id, form.get().paper))))
+    });
+}
+
+fn with_fields(sheet: Sheet, form: Local<Form>, rules: &CharacterRules, exists: bool) -> Sheet {
+    let Form { paper, typed, adding_class } = form.get();
+    let name = text_field("Name", &paper.name).on_input(move |name| form.update(|form| form.paper.name = name));
+    let race = optional_select(
+        "Race",
+        "Not given",
+        &Race::ALL.map(Race::name),
+        paper.race.map(|race| race as usize),
+        move |place| form.update(|form| form.paper.race = place.map(|place| Race::ALL[place])),
+    );
+    let alignments = Alignment::ALL.map(Alignment::name);
+    let alignment =
+        optional_select("Alignment", "Not given", &alignments, paper.alignment.map(|it| it as usize), move |place| {
+            form.update(|form| form.paper.alignment = place.map(|place| Alignment::ALL[place]))
+        });
+    let lines = (paper.classes.len() + usize::from(adding_class)).max(1);
+    let may_add = lines == paper.classes.len() && lines < MOST_CLASSES;
+    let who = block("stack")
+        .add(if exists { name } else { name.focused() })
+        .add(fields().add(race).add(alignment))
+        .add(each(0..lines, |place| class_line(form, &paper, place, rules)))
+        .add(may_add.then(|| adder("Another class").on(move || form.update(|form| form.adding_class = true))));
+    let score = |ability: Ability| {
+        let text = if typed[ability as usize] { paper.scores.text(ability) } else { String::new() };
+        // Exceptional strength needs a slash, which the digit keys lack.
+        text_field(ability.name(), &text).placeholder("10").keypad(ability != Ability::Str).on_input(move |text| {
+            let mut scores = form.with(|form| form.paper.scores);
+            let given = !text.trim().is_empty();
+            let read = scores.read(ability, if given { &text } else { "10" });
+            read.map(|()| form.update(|form| (form.paper.scores, form.typed[ability as usize]) = (scores, given)))
+        })
+    };
+    let number = |label: &str, value, (low, high), blank: &str, set: fn(&mut Paper, Option<i32>)| {
+        let field = optional_number(label, value, low..=high).placeholder(blank);
+        field.on_input(move |value| form.update(|form| set(&mut form.paper, value)))
+    };
+    let numbers = block("party-pairs")
+        .add(number("Maximum hit points", paper.max_hp, (1, MOST_HIT_POINTS), "Average", |paper, hp| {
+            paper.max_hp = hp;
+        }))
+        .add(number("Hit points now", paper.hp, (-MOST_HIT_POINTS, MOST_HIT_POINTS), "Unhurt", |paper, hp| {
+            paper.hp = hp
+        }))
+        .add(number("Armour class", paper.ac, Figure::Ac.range(), "By gear", |paper, ac| paper.ac = ac))
+        .add(number("Age", paper.age.map(|age| age as i32), (0, OLDEST as i32), "Not given", |paper, age| {
+            paper.age = age.map(i32::unsigned_abs);
+        }));
+    sheet.add(who).add(block("party-score-fields").add(each(Ability::ALL, score))).add(numbers).add(arms(form, &paper))
+}
+
+fn class_line(form: Local<Form>, paper: &Paper, place: usize, rules: &CharacterRules) -> Block {
+    let taken = paper.classes.get(place).copied();
+    let elsewhere = |class| paper.classes.iter().any(|other| other.0 == class);
+    let offered: Vec<Class> = Class::ALL
+        .into_iter()
+        .filter(|&class| taken.is_some_and(|taken| taken.0 == class) || rules.offers(class) && !elsewhere(class))
+        .collect();
+    let names: Vec<&str> = offered.iter().map(|class| class.name()).collect();
+    let current = offered.iter().position(|&class| taken.is_some_and(|taken| taken.0 == class));
+    let (class_label, level_label) =
+        [("Class", "Level"), ("Second class", "Second level"), ("Third class", "Third level")][place.min(2)];
+    let level = taken.map_or(1, |taken| taken.1);
+    let set = move |entry: Option<(Class, u8)>| {
+        form.update(|form| {
+            let classes = &mut form.paper.classes;
+            match (entry, classes.get_mut(place)) {
+                (Some(entry), Some(slot)) => *slot = entry,
+                (Some(entry), None) => classes.push(entry),
+                (None, Some(_)) => _ = classes.remove(place),
+                (None, None) => {}
+            }
+            form.adding_class &= taken.is_some();
+        })
+    };
+    let class = optional_select(class_label, "None", &names, current, move |chosen| {
+        set(chosen.map(|chosen| (offered[chosen], level)))
+    });
+    let level = taken.map(|(class, level)| {
+        stepper(level_label, level.into(), 1..=class.highest_level().into())
+            .on_input(move |level| set(Some((class, level as u8))))
+    });
+    block("party-pairs").add(class).add(level)
+}
+
+fn arms(form: Local<Form>, paper: &Paper) -> Block {
+    let carried = |(place, weapon): (usize, &Weapon)| {
+        let weapon = weapon.clone();
+        let save: weapons::Save = Rc::new(move |changed| {
+            form.update(|form| _ = form.paper.weapons.splice(place..=place, changed));
+            close();
+        });
+        tap("chip")
+            .add(format!("{}, {}", weapon.title(), weapon.damage))
+            .on(move || weapons::open_editor(Some(&weapon), save.clone()))
+    };
+    let add: weapons::Save = Rc::new(move |weapon| form.update(|form| form.paper.weapons.extend(weapon)));
+    let add_custom: weapons::Save = Rc::new(move |weapon| {
+        form.update(|form| form.paper.weapons.extend(weapon));
+        close();
+    });
+    block("stack")
+        .add(weapons::picker(&|_| true, add, add_custom))
+        .add(wrap().add(each(paper.weapons.iter().enumerate(), carried)))
+}

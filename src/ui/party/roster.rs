@@ -1,0 +1,128 @@
+//! The list of members, and awards of experience.
+
+use henchman::{
+    campaign::party::{Party, PartyCommand},
+    rules::{
+        character::{Ability, Character, MOST_XP},
+        combat::{State, number},
+        text::plural,
+    },
+};
+
+use super::{menu, paper};
+use crate::ui::prelude::*;
+
+pub fn roster_page() -> Page {
+    // Kept with the page, so that a stray tap outside the form loses nothing.
+    let form = local(paper::Form::blank());
+    page(move |campaign: &Campaign| {
+        let party = &campaign.party;
+        let (count, here) = (party.members().len(), party.present().count());
+        let body: Part = if count == 0 {
+            empty("Nobody here yet", "Copy a character from paper, with only a name if you like, or roll a new one.")
+                .into()
+        } else {
+            let cards = block("places").add(each(party.members(), |member| card(member, party)));
+            vec![Part::from(cards), whole_party()].into()
+        };
+        screen("Party")
+            .subtitle(match count - here {
+                0 => plural(count, "character"),
+                absent => format!("{here} at the table, {absent} absent"),
+            })
+            .class("party-roster")
+            .add(body)
+            .action(button("Roll a new one").goes("create"))
+            .action(button("Add from paper").primary().on(move || paper::open_entry(form)))
+    })
+}
+
+pub fn hit_point_meter(member: &Character) -> Block {
+    meter(if member.hp * 3 <= member.max_hp { Tone::Bad } else { Tone::Good }, member.hp, member.max_hp)
+}
+
+/// What needs the table's attention.
+pub fn badges(member: &Character, party: &Party) -> Block {
+    let ready = member.class_list().into_iter().any(|class| member.is_ready(class, &party.rules));
+    let level = if member.hit_point_choice().is_some() {
+        Some("hit points to choose")
+    } else {
+        ready.then_some("ready to level up")
+    };
+    let leader = member.henchman_of.and_then(|leader| party.get(leader));
+    wrap()
+        .add(member.absent.then(|| badge(Tone::Plain, "absent")))
+        .add((member.state() != State::Up).then(|| badge(Tone::Bad, member.state().name())))
+        .add(level.map(|text| badge(Tone::Gold, text)))
+        .add(leader.map(|leader| badge(Tone::Plain, format!("{}'s henchman", leader.name))))
+}
+
+fn card(member: &Character, party: &Party) -> Row {
+    let (id, scores) = (member.id, member.scores());
+    let figure = |name: &str, value: String| span("party-vital", span("figure", value)).add(name);
+    let score = |ability: Ability| span("", ability.name()).add(element("B", "").add(scores.text(ability)));
+    row(&member.name)
+        .detail(member.summary())
+        .trail(figure("hp", number(member.hp)))
+        .trail(figure("AC", number(member.ac())))
+        .goes(&format!("party/{id}"))
+        .control(
+            tap("tool")
+                .add(icon(icons::MORE))
+                .label(format!("Options for {}", member.name))
+                .on(move || menu::open_menu(id)),
+        )
+        .below(hit_point_meter(member))
+        .below(block("party-scores").add(each(Ability::ALL, score)))
+        .below(badges(member, party))
+        .class_if(member.absent, "spent")
+}
+
+fn whole_party() -> Part {
+    let link =
+        |title: &str, detail: &str, picture| row(title).detail(detail).lead(icon(picture)).trail(icon(icons::ONWARD));
+    let links = block("places")
+        .add(link("Award XP", "Prime bonuses and class shares are worked out", icons::PLUS).on(|| open_award(None)))
+        .add(link("Rest", "Heal wounds and regain spells", icons::TENT).goes("camp"))
+        .add(link("Years pass", "Natural and magical ageing", icons::HOURGLASS).goes("age"));
+    section("The whole party").add(links).into()
+}
+
+#[derive(Clone)]
+struct Award {
+    to: Vec<Id>,
+    amount: Option<i32>,
+    shared: bool,
+}
+
+/// For one member, or else for everyone who is here and alive.
+pub fn open_award(only: Option<Id>) {
+    let everyone = || campaign().party.present().filter(|member| !member.is_dead()).map(|member| member.id).collect();
+    let state = local(Award { to: only.map_or_else(everyone, |id| vec![id]), amount: None, shared: false });
+    open(move |campaign| {
+        let Award { mut to, amount, shared } = state.get();
+        to.retain(|id| campaign.party.get(*id).is_some());
+        let each_gets = amount.unwrap_or(0).unsigned_abs() / if shared { to.len().max(1) as u32 } else { 1 };
+        let recipient = |member: &Character| {
+            let (id, on) = (member.id, to.contains(&member.id));
+            let detail = if on && each_gets > 0 { member.xp_share(each_gets).1 } else { member.summary() };
+            toggle(&member.name, &detail, on).on(move || {
+                state.update(|award| if on { award.to.retain(|other| *other != id) } else { award.to.push(id) })
+            })
+        };
+        let field = optional_number("Experience points", amount, 1..=MOST_XP as i32).focused();
+        let recipients = block("stack").add(each(campaign.party.members(), recipient));
+        sheet("Award XP")
+            .tool(rule_link("experience"))
+            .add(field.on_input(move |amount| state.update(|award| award.amount = amount)))
+            .add(tabs("How it is given", &["To each", "Shared out"], shared.into(), move |choice| {
+                state.update(|award| award.shared = choice == 1)
+            }))
+            .add(recipients)
+            .action(
+                button("Award")
+                    .primary()
+                    .on(move || run_and_close(PartyCommand::AwardXp { to: to.clone(), each: each_gets })),
+            )
+    });
+}

@@ -1,0 +1,123 @@
+//! One character's sheet. A phone shows it a tab at a time; a laptop and a printer get it whole.
+
+use henchman::{
+    campaign::party::{Party, PartyCommand},
+    rules::{
+        character::{Character, CharacterRules, Figure, MOST_HIT_POINTS, Paper, Race},
+        combat::number,
+    },
+};
+
+use super::{
+    abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
+    weapons,
+};
+use crate::{browser::dom, ui::prelude::*};
+
+pub fn sheet_page(id: Id) -> Page {
+    let tab = local(0);
+    page(move |campaign: &Campaign| {
+        let Some(character) = campaign.party.get(id) else {
+            let advice = empty("No such character", "They may have been removed. Undo brings them back.");
+            return screen("Party").add(advice).action(button("Back to the party").primary().goes("party"));
+        };
+        let (rules, shown) = (&campaign.party.rules, tab.get());
+        let panel = |place: usize| block("stack loose").class_if(place != shown, "party-other-tab");
+        let figures = panel(0)
+            .add(vitals(character, &campaign.party))
+            .add(abilities::abilities(character, rules))
+            .add(fighting::to_hit(character))
+            .add(fighting::saves(character, rules))
+            .add(fighting::thief_skills(character, rules))
+            .add(levelling::levels(character, rules))
+            .add(nature(character, rules));
+        let carried = panel(1).add(weapons(character)).add(gear(character)).add(proficiencies(character, rules));
+        let story = panel(2).add(languages(character, rules)).add(notes(character));
+        let choosing = character.hit_point_choice().is_some();
+        let level_up =
+            button(if choosing { "Choose hit points" } else { "Level up" }).enabled(!character.classes.is_empty());
+        let alignment = character.alignment.map(|alignment| format!(", {}", alignment.name().to_ascii_lowercase()));
+        screen(&character.name)
+            .subtitle(character.summary() + &alignment.unwrap_or_default())
+            .class("party-sheet")
+            .tool(tap("tool").add(icon(icons::MORE)).label("Options").on(move || menu::open_menu(id)))
+            .add(block("party-tabs").add(tabs(
+                "Part of the sheet",
+                &["Figures", "Gear", "Story"],
+                shown,
+                move |place| tab.set(place),
+            )))
+            .add(columns(figures, vec![carried, story]))
+            .action(button("Print").on(dom::print))
+            .action(button("Edit").on(move || paper::open_correction(id)))
+            .action(level_up.primary().on(move || levelling::open_level_up(id)))
+    })
+}
+
+fn vitals(character: &Character, party: &Party) -> Block {
+    let (id, rules) = (character.id, &party.rules);
+    let hp = tap("stat")
+        .add(span("name", "Hit points"))
+        .add(span("figure", number(character.hp)).add(span("party-of", format!("/{}", character.max_hp))))
+        .on(move || open_hit_points(id));
+    let tile = |name, figure| figures::tile(name, character, rules, figure);
+    let faults = character.faults(rules);
+    block("stack")
+        .add(
+            tiles(4)
+                .class("party-vitals")
+                .add(hp)
+                .add(tile("AC", Figure::Ac))
+                .add(tile("Move", Figure::Move))
+                .add(tile("Attacks", Figure::Attacks)),
+        )
+        .add(roster::hit_point_meter(character))
+        .add(character.figure(Figure::Ac, rules).map(|ac| hint(format!("Armour class: {}.", ac.working))))
+        .add(roster::badges(character, party).class("no-print"))
+        .add((!faults.is_empty()).then(|| callout(Tone::Bad, each(faults, paragraph)).class("no-print")))
+}
+
+fn open_hit_points(id: Id) {
+    open_about(id, move |character, _| {
+        let correct = move |change: &dyn Fn(&mut Paper)| {
+            let Some(mut paper) = campaign().party.get(id).map(Character::on_paper) else { return };
+            change(&mut paper);
+            run(PartyCommand::Correct(id, paper));
+        };
+        let now = stepper("Hit points now", character.hp, -MOST_HIT_POINTS..=character.max_hp);
+        let most = stepper("Maximum hit points", character.max_hp, 1..=MOST_HIT_POINTS);
+        let last = character.last_gain.as_ref().map(|gain| {
+            hint(format!("Level {} gave {}. {}: {}.", gain.level, gain.hp, gain.taken.name(), gain.working))
+        });
+        sheet("Hit points")
+            .subtitle("A correction, which the log records")
+            .tool(rule_link("hit-points"))
+            .add(block("party-pairs").add(now.on_change(move |hp| correct(&|paper| paper.hp = Some(hp)))).add(
+                most.on_change(move |hp| {
+                    correct(&|paper| (paper.max_hp, paper.hp) = (Some(hp), paper.hp.map(|now| now.min(hp))))
+                }),
+            ))
+            .add(last)
+            .action(button("Done").primary().on(close))
+    });
+}
+
+/// Race, age and magic.
+fn nature(character: &Character, rules: &CharacterRules) -> Block {
+    let id = character.id;
+    let untabled = character.race.filter(|race| !race.has_table()).map(|race| {
+        hint(format!("{} has no full table. The GM can fill in the gaps under Settings.", race.name()))
+            .class("no-print")
+    });
+    let sees = character.figure(Figure::Infravision, rules).is_some() || untabled.is_some();
+    let stealth = character.race.and_then(Race::stealth).map(|face| {
+        row("Stealth")
+            .detail("Surprises others when alone and out of metal armour")
+            .trail(span("figure", format!("{face} in 6")))
+    });
+    super::ruled_section("Race and age", "races")
+        .add(sees.then(|| figures::line(character, rules, Figure::Infravision)))
+        .add(stealth)
+        .add(row("Age").goes(&format!("age/{id}")))
+        .add(untabled)
+}

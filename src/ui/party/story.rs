@@ -1,0 +1,124 @@
+//! What a character has learned, and the free text about them.
+
+use henchman::rules::{
+    character::{
+        Ability, Character, CharacterRules, Edit, Figure, Note, Proficiency, Race, Source, Spoken, WeaponGroup,
+        language_months,
+    },
+    text::plural,
+};
+
+use super::{adder, edit, figures, ruled_section};
+use crate::ui::prelude::*;
+
+/// How many slots are spent. The GM can tap it to override their number.
+fn slots(character: &Character, rules: &CharacterRules, figure: Figure, used: i32) -> Row {
+    let slots = character.figure(figure, rules);
+    let total = slots.as_ref().map_or("?".into(), |slots| slots.value.to_string());
+    let line = row(figure.name())
+        .detail(slots.map_or("No table gives a number".into(), |slots| slots.working))
+        .trail(span("figure", format!("{used} of {total}")));
+    if passed().is_some() { line } else { line.does(figures::opener(character.id, figure)) }
+}
+
+pub fn proficiencies(character: &Character, rules: &CharacterRules) -> Part {
+    let (id, held) = (character.id, &character.proficiencies);
+    let styles = held.iter().filter(|held| matches!(held, Proficiency::Style(_))).cloned();
+    let choice = |proficiency: Proficiency| {
+        chip(proficiency.name(), held.contains(&proficiency)).runs(edit(id, Edit::ToggleProficiency(proficiency)))
+    };
+    ruled_section("Proficiencies", "weapons-and-proficiencies")
+        .add(slots(character, rules, Figure::ProficiencySlots, held.len() as i32))
+        .add(wrap().add(each(WeaponGroup::ALL.map(Proficiency::Group).into_iter().chain(styles), choice)))
+        .add(adder("Add a fighting style").on(move || {
+            let styles = ["Single weapon", "Two-handed", "Weapon and shield", "Two weapons"].map(String::from).into();
+            open_choice("Fighting style", "It takes a slot. Agree its effect with the GM.".into(), styles, id, |name| {
+                Edit::ToggleProficiency(Proficiency::Style(name))
+            })
+        }))
+        .into()
+}
+
+pub fn languages(character: &Character, rules: &CharacterRules) -> Part {
+    let (id, spoken) = (character.id, character.languages(rules));
+    let mut unknown = rules.known_languages();
+    unknown.retain(|name| spoken.iter().all(|language| !language.name.eq_ignore_ascii_case(name)));
+    let int = character.scores()[Ability::Int];
+    let time = format!("In play it takes {} with a speaker, at INT {int}.", plural(language_months(int), "month"));
+    let free = |Spoken { name, source }: &Spoken| match source {
+        Source::Learned => None,
+        Source::Native => Some(badge(Tone::Gold, format!("{name} (native)"))),
+        Source::Alignment | Source::Class => Some(badge(Tone::Magic, name)),
+        Source::Everyone | Source::Race => Some(badge(Tone::Plain, name)),
+    };
+    let learned = |name: &String| {
+        let forget = chip(name, true).add(span("no-print", icon(icons::CLOSE))).label(format!("Forget {name}"));
+        forget.runs(edit(id, Edit::Forget(name.clone())))
+    };
+    ruled_section("Languages", "languages")
+        .add(slots(character, rules, Figure::LanguageSlots, character.language_slots_used(rules)))
+        .add(wrap().add(each(&spoken, free)).add(each(&character.learned_languages, learned)))
+        .add(
+            adder("Learn a language")
+                .on(move || open_choice("Language", time.clone(), unknown.clone(), id, Edit::Learn)),
+        )
+        .into()
+}
+
+/// One of some suggestions, or a name typed in.
+fn open_choice(what: &'static str, advice: String, suggestions: Vec<String>, id: Id, change: fn(String) -> Edit) {
+    let typed = local(String::new());
+    let take = move |name: String| run_and_close(edit(id, change(name)));
+    open_for_players(move || {
+        let suggestion = |name: &String| {
+            let name = name.clone();
+            tap("chip").add(&name).on(move || take(name.clone()))
+        };
+        sheet(what)
+            .subtitle(&advice)
+            .add(wrap().add(each(&suggestions, suggestion)))
+            .add(text_field("Or type another", &typed.get()).on_input(move |text| typed.set(text)))
+            .action(button("Add").primary().on(move || take(typed.get())))
+    });
+}
+
+/// The GM's own notes are left out on a passed phone and in print.
+pub fn notes(character: &Character) -> Part {
+    let id = character.id;
+    let entry = |note: Note| {
+        let (text, advice) = (character.note(note).to_owned(), advice(note));
+        let shown = match note {
+            Note::GmNotes => passed().is_none(),
+            Note::Traits => character.race == Some(Race::Human) || !text.is_empty(),
+            _ => true,
+        };
+        let line = row(note.name())
+            .detail(span("party-prose", if text.is_empty() { advice } else { &text }))
+            .class_if(text.is_empty() || note == Note::GmNotes, "no-print")
+            .trail(span("no-print", icon(icons::EDIT)));
+        shown.then(|| line.on(move || open_note(id, note, &text)))
+    };
+    section("Story").add(each(Note::ALL, entry)).into()
+}
+
+fn advice(note: Note) -> &'static str {
+    match note {
+        Note::Kit => "A second edition kit, if the GM agrees to one.",
+        Note::Traits => "A human's own gifts, as strong as another race's.",
+        Note::Background => "Worth +1 to +4 on a check that it fits. Add to it as they grow.",
+        Note::Notes => "Anything else.",
+        Note::GmNotes => "Never printed, shared or shown on a passed phone.",
+    }
+}
+
+fn open_note(id: Id, note: Note, text: &str) {
+    let text = local(text.to_owned());
+    open_for_players(move || {
+        // Saved on leaving the field, so that closing the sheet in any way keeps the text.
+        let field = text_area(note.name(), &text.get()).focused().on_change(move |typed| {
+            text.set(typed.clone());
+            run(edit(id, Edit::Write(note, typed)));
+        });
+        sheet(note.name()).subtitle(advice(note)).add(field).action(button("Done").primary().on(close))
+    });
+}
