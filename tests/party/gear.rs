@@ -29,6 +29,8 @@ fn a_weapon_is_found_however_its_name_is_written() {
     for name in ["longsword", "Sword, long", " LONG  SWORD "] {
         assert_eq!(weapon(name).name, "Long sword");
     }
+    let found: Vec<_> = Weapon::search("sword two").into_iter().map(|weapon| weapon.name).collect();
+    assert_eq!(found, ["Two-handed sword"]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ pub(super) fn same_name(one: &str, other: &str) -> bool {
     one == other || letters(one) == letters(other)
 }
 
-fn letters(name: &str) -> String {
+pub(super) fn letters(name: &str) -> String {
     fold(name).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 

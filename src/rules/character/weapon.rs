@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::named::same_name;
+use super::named::{letters, same_name};
 use super::{Class, WeaponGroup};
 use crate::rules::check::{self, Flaw, between};
 use crate::rules::dice::Dice;
@@ -39,6 +39,13 @@ impl Weapon {
         let row =
             GROUPS.rows().find(|row| same_name(row.text("weapon"), name) || same_name(row.text("listed_as"), name));
         Self::from_row(row?)
+    }
+
+    /// The listed weapons whose names have every word of the query.
+    pub fn search(query: &str) -> Vec<Self> {
+        let matches =
+            |row: &Row| query.split([' ', ',']).all(|word| letters(row.text("weapon")).contains(&letters(word)));
+        GROUPS.rows().filter(matches).filter_map(Self::from_row).collect()
     }
 
     fn from_row(row: Row) -> Option<Self> {

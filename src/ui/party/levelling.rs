@@ -12,7 +12,7 @@ use henchman::{
 };
 
 use super::{adder, edit, figures, open_about, roster, ruled_section};
-use crate::ui::prelude::*;
+use crate::ui::{prelude::*, spells};
 
 pub fn levels(character: &Character, rules: &CharacterRules) -> Option<Block> {
     let id = character.id;
@@ -97,6 +97,7 @@ pub fn open_level_up(id: Id) {
             .subtitle(character.summary())
             .tool(rule_link("hit-points"))
             .add(level_panel(&view))
+            .add(gained.then(|| spells::summary(&campaign(), character)))
             .add(block("stack").add(each(character.class_list(), unearned)))
             .action(
                 choosing.then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),

@@ -12,7 +12,10 @@ use super::{
     abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
     weapons,
 };
-use crate::{browser::dom, ui::prelude::*};
+use crate::{
+    browser::dom,
+    ui::{prelude::*, spells},
+};
 
 pub fn sheet_page(id: Id) -> Page {
     let tab = local(0);
@@ -26,6 +29,7 @@ pub fn sheet_page(id: Id) -> Page {
         let figures = panel(0)
             .add(vitals(character, &campaign.party))
             .add(abilities::abilities(character, rules))
+            .add(spells::summary(campaign, character))
             .add(fighting::to_hit(character))
             .add(fighting::saves(character, rules))
             .add(fighting::thief_skills(character, rules))
