@@ -22,7 +22,7 @@ impl Listing {
     }
 
     pub fn columns(&self) -> Vec<String> {
-        self.table.header().iter().map(|column| in_words(column)).collect()
+        self.name_first(self.table.header().iter().map(|column| in_words(column)).collect())
     }
 
     /// The rows that hold every word of `query`; with no words, all of them.
@@ -33,14 +33,23 @@ impl Listing {
     }
 
     /// The cells of a row, with flags and lists in plain English.
-    pub fn cells(row: Row) -> Vec<String> {
+    pub fn cells(&self, row: Row) -> Vec<String> {
         let readable = |cell: &String| match cell.as_str() {
             "true" => "yes".to_owned(),
             "false" => "no".to_owned(),
             _ if cell.contains("; ") => cell.clone(),
             _ => cell.replace(';', ", "),
         };
-        row.cells.iter().map(readable).collect()
+        self.name_first(row.cells.iter().map(readable).collect())
+    }
+
+    /// A phone shows few columns at once, and the first stays in view.
+    fn name_first(&self, mut line: Vec<String>) -> Vec<String> {
+        let name = self.table.header().iter().position(|column| column == "name");
+        for column in (0..name.filter(|&name| name < line.len()).unwrap_or(0)).rev() {
+            line.swap(column, column + 1);
+        }
+        line
     }
 }
 

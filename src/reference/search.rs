@@ -59,10 +59,20 @@ pub struct Found {
 }
 
 impl Found {
-    /// The passage with the most of the words.
+    /// The passage that best matches, from its sentence with the most of the words.
     pub fn passage(&self, query: &Query) -> &'static str {
-        let best = self.rule.passages().min_by_key(|passage| usize::MAX - query.count_in(passage));
-        best.map_or("", String::as_str)
+        let (mut best, mut most) = ("", None);
+        for passage in self.rule.passages() {
+            let mut start = 0;
+            for sentence in passage.split_inclusive(". ") {
+                let count = Some(query.count_in(sentence));
+                if count > most {
+                    (best, most) = (&passage[start..], count);
+                }
+                start += sentence.len();
+            }
+        }
+        best
     }
 }
 

@@ -101,3 +101,12 @@ test('a saved secret roll stays secret, and its name stays text', async ({ table
   await table.tap("Players' version");
   await expect(table.main.locator('.log')).not.toContainText('rolled');
 });
+
+test('the roller is one tap away in a fight', async ({ table }) => {
+  await table.sample('fight');
+  await table.tap(table.button(/^Dice$/, table.main), 'Fireball');
+  await expect(lastRoll(table).locator('.die')).toHaveCount(5);
+  await table.shot('dice-sheet');
+  await table.tap('Odds and history');
+  await expect(odds(table)).toContainText('5 to 30');
+});

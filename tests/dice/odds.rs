@@ -153,8 +153,10 @@ fn a_chart_has_a_bar_for_each_total_while_they_fit() {
 
 #[test]
 fn a_chart_of_many_totals_shares_bars_and_leaves_off_only_the_far_tails() {
-    let large = Histogram::of(&odds("100d100"), None, 40);
-    assert!((3_800..4_100).contains(&large.starts[0]));
+    let large = Histogram::of(&odds("100d100"), None, 50);
+    assert_eq!((large.starts[0], large.totals_per_bar), (3_900, 50));
+    let flat = Histogram::of(&odds("d%"), None, 50);
+    assert_eq!(flat.chances, [[0.02; 50]]);
     assert_eq!(Histogram::of(&odds("1000000000"), Some(&odds("-1000000000")), 40).starts.len(), 2);
     property(200, (expressions(8, 30), expressions(8, 30)), |(one, other)| {
         let chart = Histogram::of(&odds(&one), Some(&odds(&other)), 40);

@@ -47,6 +47,14 @@ fn headers_flags_and_lists_are_put_in_words() {
     let chapter = Chapter::read("## Tables\n[A](../../data/armour.csv)\n[C](../../data/classes.csv)");
     let tables: Vec<&Listing> = chapter.rules[0].tables().collect();
     assert_eq!(tables[0].columns()[..4], ["Name", "Kind", "AC effect", "Weight (lb)"]);
-    let assassin = Listing::cells(tables[1].rows(&Query::new("assassin"))[0]);
+    let assassin = tables[1].cells(tables[1].rows(&Query::new("assassin"))[0]);
     assert!(assassin.contains(&"LE, NE, CE".to_owned()) && assassin.contains(&"no".to_owned()));
+}
+
+#[test]
+fn a_name_leads_its_row() {
+    let chapter = Chapter::read("## Spells\n[Spells](../../data/spells.csv)");
+    let spells = chapter.rules[0].tables().next().unwrap();
+    assert_eq!(spells.columns()[..4], ["Name", "Class", "Level", "Number"]);
+    assert_eq!(spells.cells(spells.rows(&Query::new(""))[0])[..2], ["Bless", "Cleric"]);
 }

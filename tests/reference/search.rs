@@ -31,7 +31,7 @@ fn a_word_is_found_by_its_beginning_but_not_inside_another() {
 fn a_result_quotes_the_passage_that_matches() {
     let query = Query::new("german");
     let found = search(&query).into_iter().find(|found| found.rule.slug == "dice-notation").unwrap();
-    assert!(found.passage(&query).contains("3W6"));
+    assert_eq!(found.passage(&query), "The German 3W6 is the same as 3d6.");
 }
 
 #[test]

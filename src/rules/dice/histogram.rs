@@ -23,12 +23,18 @@ impl Histogram {
         let totals = |low: i32, high: i32| (i64::from(high) - i64::from(low)) / step + 1;
 
         let (mut low, mut high) = (first.lowest().min(other.lowest()), first.highest().max(other.highest()));
+        let lowest = low;
         if totals(low, high) > most_bars {
             let (one, another) = (first.likely_range(), other.likely_range());
             (low, high) = (one.0.min(another.0), one.1.max(another.1));
         }
-        let totals_per_bar = (totals(low, high) - 1) / most_bars + 1;
+        let totals_per_bar = round_up((totals(low, high) - 1) / most_bars + 1);
         let width = totals_per_bar * step;
+        // Bars start on round totals where there is a tail to begin in, and a bar to spare.
+        let round = (i64::from(low) - i64::from(low).rem_euclid(width)).max(i64::from(lowest)) as i32;
+        if step == 1 && totals(round, high) <= most_bars * totals_per_bar {
+            low = round;
+        }
         let bars = 0..=(totals(low, high) - 1) / totals_per_bar;
         let starts: Vec<i32> = bars.map(|bar| (i64::from(low) + bar * width) as i32).collect();
         let gathered = |odds: &Distribution| {
@@ -55,4 +61,10 @@ impl Distribution {
         }
         (low, high)
     }
+}
+
+/// The first of 1, 2, 5, 10, 20, 50 and so on that reaches `number`.
+fn round_up(number: i64) -> i64 {
+    let power = 10i64.pow(number.ilog10());
+    [power, 2 * power, 5 * power].into_iter().find(|&round| round >= number).unwrap_or(10 * power)
 }

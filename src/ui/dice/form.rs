@@ -47,13 +47,16 @@ impl Form {
 
 /// Rolls, and leaves those dice in the field so that their odds show.
 pub fn roll(recipe: &Recipe) {
-    // Tapping a button does not leave a field on iOS, and the text being typed would hide the new dice.
-    dom::finish_typing();
+    let is_typed = form().with(|form| form.text.parse().as_ref() == Ok(&recipe.dice));
+    if !is_typed {
+        // Tapping a button does not leave a field on iOS, and the text being typed would hide the new dice.
+        dom::finish_typing();
+    }
     let (dice, measure) = (recipe.dice.clone(), recipe.measure);
     let recipe = Recipe { secret: recipe.secret || form().with(|form| form.secret), ..recipe.clone() };
     run_then(DiceCommand::Roll(recipe), move || {
         form().update(|form| {
-            if form.text.parse().as_ref() != Ok(&dice) {
+            if !is_typed {
                 form.retype(dice.to_string());
             }
             (form.measure, form.tumble) = (measure, !form.tumble);

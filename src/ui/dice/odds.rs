@@ -17,6 +17,8 @@ use super::{
 use crate::ui::prelude::*;
 
 const MOST_ROWS: usize = 200;
+/// Just over a half, so that a mean of 10.5 rounds up however its last digit fell.
+const ROUNDING: f64 = 0.500_001;
 
 struct Worked {
     dice: Dice,
@@ -58,7 +60,7 @@ impl Panel {
         let now = form().get();
         let (typed, rival) = (self.typed.of(&now.text, now.measure), self.rival.of(&now.rival, now.measure));
         let (typed, rival) = (typed.as_deref(), rival.as_deref());
-        let field = text_field("Compare with", &now.rival).placeholder("4d6kh3");
+        let field = text_field("Compare with", &now.rival).placeholder("Other dice");
         let field = field.on_input(|text| form().update(|form| form.rival = text));
         let (summary, listing) = (typed.map(|typed| summary(typed, rival, now.target)), self.listing);
         let odds = typed.and_then(|typed| typed.odds.as_ref().ok());
@@ -66,7 +68,7 @@ impl Panel {
         section(vec![span("", "Odds").into(), rule_link("exact-odds")])
             .role("region", "Odds")
             .add(summary.unwrap_or_else(|| hint("Type dice to see their odds.").into()))
-            .add(dice_field(field, &now.rival, "Other dice, to see which roll comes out higher."))
+            .add(dice_field(field, &now.rival, "See which of the two comes out higher."))
             .add(typed.zip(rival).map(|(typed, rival)| contest(typed, rival)))
             .add(
                 listed.map(|_| {
@@ -93,7 +95,7 @@ fn summary(typed: &Worked, rival: Option<&Worked>, target: Option<i32>) -> Part 
         }
     };
     let rival = rival.and_then(|rival| Some((&rival.dice, rival.odds.as_ref().ok()?)));
-    let target = target.unwrap_or(odds.mean().round() as i32);
+    let target = target.unwrap_or((odds.mean() + ROUNDING).floor() as i32);
     let unit = if typed.measure == Measure::Hits { " hits" } else { "" };
     let chance = |class, dice: &Dice, odds: &Distribution| {
         let words = format!("{dice}: {}{unit} or more", figure(target));

@@ -38,7 +38,7 @@ fn chapters(open_title: &str) -> Block {
             .below(open.then(|| links(chapter, "")))
     };
     let credits = reference::chapters().last().and_then(|credits| credits.rules.first());
-    let credits = credits.map(|credits| section(&credits.heading).add(rule::body(credits, &Query::new(""), 0)));
+    let credits = credits.map(|credits| section(&credits.heading).add(rule::body(credits, &Query::new(""), 0, None)));
     columns(block("stack rules-chapters").add(each(reference::chapters(), one)), credits)
 }
 

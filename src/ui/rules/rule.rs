@@ -23,7 +23,7 @@ pub fn rule_page(chapter: &'static Chapter, rule: &'static Rule) -> Page {
         let field = is_long.then(|| search_field("Find rows", &filter.get()).on_input(move |text| filter.set(text)));
         let more =
             (most_rows(&query) > limit.get()).then(|| button("Show every row").on(move || limit.set(usize::MAX)));
-        let text = block("stack").add(field).add(body(rule, &query, limit.get())).add(more);
+        let text = block("stack").add(body(rule, &query, limit.get(), field)).add(more);
         screen(&rule.heading)
             .subtitle(chapter.title)
             .class("rules-page")
@@ -33,20 +33,20 @@ pub fn rule_page(chapter: &'static Chapter, rule: &'static Rule) -> Page {
     })
 }
 
-/// Its tables show at most `limit` of the rows that `query` finds.
-pub fn body(rule: &Rule, query: &Query, limit: usize) -> Block {
+/// Its tables show at most `limit` of the rows that `query` finds. `filter` goes above the first of them.
+pub fn body(rule: &Rule, query: &Query, limit: usize, mut filter: Option<Field>) -> Block {
     block("rules-text").add(each(&rule.blocks, |passage| match passage {
         Passage::Paragraph(text) => paragraph(text),
         Passage::Ruling(text) => paragraph(badge(Tone::Gold, "Ruling")).class("rules-ruling").add(" ").add(text),
         Passage::Bullets(items) => element("UL", "").add(each(items, |item| element("LI", "").add(item))),
         Passage::Table(listing) => {
-            block("stack").add(element("H2", "").add(&listing.title)).add(table(listing, &listing.rows(query), limit))
+            block("stack").add(filter.take()).add(element("H2", "").add(&listing.title)).add(table(listing, &listing.rows(query), limit))
         }
     }))
 }
 
 pub fn table(listing: &Listing, rows: &[TableRow], limit: usize) -> Block {
-    let cells: Vec<Vec<String>> = rows.iter().take(limit).map(|row| Listing::cells(*row)).collect();
+    let cells: Vec<Vec<String>> = rows.iter().take(limit).map(|row| listing.cells(*row)).collect();
     let note = match rows.len() {
         0 => Some("No row has all of those words.".to_owned()),
         count => (count > limit).then(|| format!("The first {limit} of {count} rows")),
