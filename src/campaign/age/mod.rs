@@ -1,11 +1,13 @@
 //! The years that pass for the party, naturally or not.
 
+mod calculator;
 mod change;
 mod commands;
 mod lifespan;
 
 use serde::{Deserialize, Serialize};
 
+pub use calculator::CalculatorCommand;
 pub use change::Change;
 pub use commands::AgeCommand;
 pub(crate) use commands::{enter_age, spell_cast};
@@ -21,6 +23,8 @@ pub struct Ageing {
     pub hastes: u8,
     /// The latest change to each character.
     pub changes: Vec<Change>,
+    /// The starting age that the calculator rolled last.
+    pub rolled: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -37,6 +41,8 @@ pub enum AgeError {
     NoMaximum(String),
     #[error("No roll can be above the age of {0}. Type a maximum age.")]
     BeyondEveryRoll(String),
+    #[error("The table has no starting age for this race and class.")]
+    NoAgeDice,
     #[error("{0} has not reached the maximum age.")]
     NotYet(String),
 }

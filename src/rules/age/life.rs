@@ -95,7 +95,7 @@ impl Life {
     }
 
     /// Takes note of any bounds that the GM has filled in.
-    pub(crate) fn follow(&mut self, race: Option<Race>, classes: &[Class], rules: &CharacterRules) {
+    pub fn follow(&mut self, race: Option<Race>, classes: &[Class], rules: &CharacterRules) {
         let unprinted = |race: &Race| !race.has_table() || classes.iter().any(|class| !class.has_table());
         self.bounds = race.filter(unprinted).map(|race| Bounds::of(race, classes, rules));
     }

@@ -81,6 +81,11 @@ impl Aim {
 }
 
 /// "INT 13, WIS 14".
-pub fn lacking(lacks: &[(Ability, u8)]) -> String {
+pub(super) fn lacking(lacks: &[(Ability, u8)]) -> String {
     lacks.iter().map(|(ability, minimum)| format!("{} {minimum}", ability.name())).collect::<Vec<_>>().join(", ")
+}
+
+/// "Fighter/Magic-user".
+pub fn career_name(classes: &[Class]) -> String {
+    classes.iter().map(|class| class.name()).collect::<Vec<_>>().join("/")
 }

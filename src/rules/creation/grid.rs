@@ -137,6 +137,14 @@ impl Reading {
         lines.flat_map(|line| [false, true].map(|reversed| Reading { line, reversed, swap: None })).collect()
     }
 
+    /// Of the readings that pass through a cell, the one after `current`.
+    pub fn next_through(cell: usize, current: Option<Reading>) -> Option<Reading> {
+        let mut through = Reading::all();
+        through.retain(|reading| reading.cells().contains(&cell));
+        let after = through.iter().skip_while(|reading| Some(**reading) != current).nth(1);
+        after.or(through.first()).copied()
+    }
+
     /// This reading as it stands, and then with each of the 15 swaps.
     pub fn with_each_swap(self) -> Vec<Reading> {
         let mut readings = vec![Reading { swap: None, ..self }];

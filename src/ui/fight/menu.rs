@@ -18,7 +18,10 @@ pub fn open_menu() {
                     .on(|| pass_phone(Handover::Cards))
             }))
             .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(encounter::sixth_sense))
-            .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").goes("age"))
+            .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").on(|| {
+close();
+super::age::open_magical_ageing(None);
+}))
             .add(counting.then(|| {
                 item(icons::ONWARD, "End the round now", "Cards not yet called are lost.")
                     .on(|| run_and_close(Count::NextRound))

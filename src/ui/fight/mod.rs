@@ -21,7 +21,8 @@ use henchman::{
 pub use passed::{passed_cards, passed_draw};
 
 use super::prelude::*;
-use slots::{age, combat};
+use super::age;
+use slots::combat;
 
 pub fn fight_page(_route: &Route) -> Page {
     let entry = local(real_deck::Entry::default());

@@ -12,10 +12,3 @@ pub mod combat {
         Part::nothing()
     }
 }
-
-pub mod age {
-    use crate::ui::prelude::*;
-    pub fn prompt(_: &Campaign) -> Part {
-        Part::nothing()
-    }
-}

@@ -39,7 +39,7 @@ pub fn caster_page(who: Id, book: bool) -> Page {
             .subtitle(caster.summary())
             .tool(tap("tool").add(icon(PRINTER)).label("Print the spells").goes(&format!("spells/{who}/print")))
             .add(studies.then_some(views))
-            //AGE .add(age::prompt(campaign))
+            .add(age::prompt(campaign))
             .add(offers::offers(campaign, caster))
             .add(body)
             .action(action)

@@ -42,7 +42,7 @@ pub fn overview_page() -> Page {
         let first = members.iter().find(shown).or(members.first()).map(|member| member.id);
         screen("Spells")
             .subtitle(format!("{} on five lists.", plural(catalogue.all().count(), "spell")))
-            //AGE .add(age::prompt(campaign))
+            .add(age::prompt(campaign))
             .add(columns(casters, all))
             .action(button("New spell").on(move || custom::open_form(None, on_list)))
             .action(first.map(|who| button("Add a scroll").primary().on(move || scrolls::open_new(who))))

@@ -1,0 +1,82 @@
+//! The stages of a life for any race, class and age.
+
+use henchman::{
+    campaign::age::CalculatorCommand,
+    rules::{
+        age::{AgeGroup, ClassType, Life, OLDEST},
+        character::{Ability, CharacterRules, Class, Race, Scores},
+        creation::career_name,
+    },
+};
+
+use super::stages;
+use crate::ui::prelude::*;
+
+#[derive(Clone)]
+pub struct Subject {
+    race: Race,
+    classes: Vec<Class>,
+    years: u32,
+    scores: Scores,
+    /// The scores already hold the modifiers for this age.
+    current: bool,
+}
+
+impl Default for Subject {
+    fn default() -> Subject {
+        Subject { race: Race::Human, classes: vec![Class::Fighter], years: 18, scores: Scores::new([12; 6]), current: false }
+    }
+}
+
+pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
+    let Subject { race, classes, years, scores, current } = state.get();
+    let mut life = if current { Life::entered(years) } else { Life::starting(years) };
+    life.follow(Some(race), &classes, rules);
+    let group = AgeGroup::of(race, years);
+
+    let mut careers: Vec<Vec<Class>> = Class::ALL.map(|class| vec![class]).into();
+    careers.extend(race.careers().into_iter().filter(|career| career.len() > 1));
+    let names: Vec<String> = careers.iter().map(|career| career_name(career)).collect();
+    let place = careers.iter().position(|career| *career == classes).unwrap_or(0);
+    let set_race = move |place: usize| {
+        state.update(|subject| {
+            subject.race = Race::ALL[place];
+            subject.classes.truncate(1);
+        });
+    };
+    let age = stepper("Age", years as i32, 0..=OLDEST as i32);
+    let who = fields()
+        .add(select("Race", Race::ALL.map(Race::name), race as usize, set_race))
+        .add(select("Class", names, place, move |place| state.update(|subject| subject.classes.clone_from(&careers[place]))))
+        .add(age.on_input(move |years| state.update(|subject| subject.years = years as u32)));
+    let score = |ability: Ability| {
+        text_field(ability.name(), &scores.text(ability)).keypad(ability != Ability::Str).on_input(move |typed| {
+            let mut scores = state.with(|subject| subject.scores);
+            scores.read(ability, &typed).map(|()| state.update(|subject| subject.scores = scores))
+        })
+    };
+    let meaning = tabs("The scores are", &["Before any age", "As of this age"], current.into(), move |tab| {
+        state.update(|subject| subject.current = tab == 1);
+    });
+    let form = section("Calculator").add(who).add(tiles(3).add(each(Ability::ALL, score))).add(meaning);
+    let outcome = section(format!("{} at {years}", group.name()))
+        .add(stages::life_bar(race, years))
+        .add(stages::score_tiles(&scores, &life.scores(scores, Some(race), &classes)))
+        .add(life.lacks_strength_roll(scores, Some(race), &classes).then(|| hint("A warrior who grows to STR 18 rolls d%.")));
+    let table = stages::stage_table(race, group, &life.stages(scores, race, &classes));
+    vec![form, outcome, table, rolls(state, race, &classes, years)]
+}
+
+fn rolls(state: Local<Subject>, race: Race, classes: &[Class], years: u32) -> Block {
+    let starting = ClassType::slowest(race, classes).map(|class_type| {
+        let dice = class_type.starting_age(race);
+        let take = move || state.update(|subject| subject.years = campaign().age.rolled.into());
+        let roll = move || run_then(CalculatorCommand::StartingAge(race, class_type), take);
+        let range = dice.as_ref().map(|dice| format!("{dice}: {} to {}", dice.lowest(), dice.highest()));
+        row(format!("Starting age, {}", class_type.name()))
+            .detail(range.unwrap_or("The table has none".into()))
+            .control(button("Roll").label("Roll a starting age").enabled(dice.is_some()).on(roll))
+    });
+    let maximum = button("Roll").label("Roll a maximum age").runs(CalculatorCommand::MaximumAge(race, years));
+    section("Rolls").add(starting).add(row("Maximum age").detail("Goes in the GM's log only").control(maximum))
+}

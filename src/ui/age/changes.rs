@@ -1,0 +1,48 @@
+//! What the latest ageing changed.
+
+use henchman::{
+    campaign::age::{AgeCommand, Change},
+    rules::text::signed,
+};
+
+use super::magic::open_haste;
+use crate::ui::prelude::*;
+
+/// For any screen on which someone may age: a haste whose recipients are unknown, and changes not yet read.
+pub fn prompt(campaign: &Campaign) -> Part {
+    let unread: Vec<&Change> = campaign.age.changes.iter().filter(|change| change.unread).collect();
+    let entry = |change: &&Change| {
+        let name = &campaign.party.get(change.who)?.name;
+        let line = row(format!("{name}: {}", change.ages)).detail(change.scores());
+        let line = line.detail(change.spells.as_ref().map(|(headline, _)| headline));
+        Some(vec![Part::from(line.goes(&format!("age/{}", change.who))), hit_point_offer(change).into()])
+    };
+    let report = unread.first().map(|first| {
+        let dismiss = tap("tool").add(icon(icons::CLOSE)).label("Dismiss the changes of age").runs(AgeCommand::Dismiss);
+        section(vec![Part::from(&first.cause), dismiss.into()]).add(each(&unread, entry))
+    });
+    let question = (campaign.age.hastes > 0).then(|| {
+        let ask = button("Who was hasted?").on(open_haste);
+        callout(Tone::Magic, paragraph("Haste ages each recipient a year.")).class("banner").add(ask)
+    });
+    vec![Part::from(question), report.into()].into()
+}
+
+/// What followed from one character's new scores.
+pub fn consequences(change: &Change) -> Vec<Part> {
+    let spells = change.spells.as_ref().map(|(headline, detail)| {
+        row(headline).detail(detail).trail(icon(icons::ONWARD)).goes(&format!("spells/{}/book", change.who))
+    });
+    let effects = (!change.effects.is_empty()).then(|| change.effects.iter().fold(row("What follows"), Row::detail));
+    vec![spells.into(), hit_point_offer(change).into(), effects.into()]
+}
+
+fn hit_point_offer(change: &Change) -> Option<Row> {
+    let answer = |label: &str, adjust| button(label).runs(AgeCommand::HitPoints { who: change.who, adjust });
+    (change.hit_points != 0).then(|| {
+        row(format!("{} hit points?", signed(change.hit_points)))
+            .detail("CON gives each die another bonus")
+            .control(answer("Leave", false))
+            .control(answer("Apply", true))
+    })
+}

@@ -1,0 +1,43 @@
+//! The maximum age, which is not in the page until the GM asks for it.
+
+use henchman::{
+    campaign::age::LifespanCommand,
+    rules::{age::OLDEST, character::Character},
+};
+
+use crate::ui::prelude::*;
+
+const PRESS: u64 = 500;
+
+pub fn secret(member: &Character, revealed: Local<bool>) -> Block {
+    let heading = section(vec!["GM only".into(), rule_link("maximum-age")]);
+    if !revealed.get() {
+        let reveal = move || revealed.set(true);
+        return heading.add(row("Maximum age").detail("Hidden").control(hold("Hold to see", PRESS, reveal, reveal)));
+    }
+    let (id, maximum) = (member.id, member.life.maximum.as_ref());
+    let figure = row(maximum.map_or("No maximum age".into(), |maximum| format!("Maximum age {}", maximum.years)))
+        .detail(maximum.map_or("No roll can be above this age, so type one.", |maximum| &maximum.working));
+    let extend = move || ask("Extend the life", "Extra years", id, LifespanCommand::Extend);
+    let changes = wrap()
+        .add(button("Extend…").enabled(maximum.is_some()).on(extend))
+        .add(button("Type…").on(move || ask("Type a maximum age", "Maximum age", id, LifespanCommand::Type)))
+        .add(button("Roll again").runs(LifespanCommand::RollAgain(id)))
+        .add(button("Hide").quiet().on(move || revealed.set(false)));
+    let reached = member.life.is_spent().then(|| {
+        let words = "It has been reached. Raising the dead does not help: only a wish or magic that extends life.";
+        let confirm = (!member.is_dead()).then(|| button("Confirm the death").runs(LifespanCommand::Die(id)));
+        callout(Tone::Bad, paragraph(words)).class("banner").add(confirm)
+    });
+    heading.add(figure.below(changes)).add(reached)
+}
+
+fn ask(title: &'static str, label: &'static str, id: Id, command: fn(Id, u32) -> LifespanCommand) {
+    let years = local(None);
+    open(move |_| {
+        let save = move || run_and_close(command(id, years.get().unwrap_or(0) as u32));
+        sheet(title)
+            .add(optional_number(label, years.get(), 1..=OLDEST as i32).focused().on_input(move |typed| years.set(typed)))
+            .action(button("Save").primary().on(save))
+    });
+}

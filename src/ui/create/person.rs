@@ -1,0 +1,64 @@
+//! Step 3: age, name, alignment and level, and the last look before joining.
+
+use henchman::{
+    campaign::creation::{DraftCommand, JoinCommand},
+    rules::{
+        age::{AgeGroup, OLDEST},
+        character::{Alignment, CharacterRules},
+        creation::{career_name, Draft, HIGHEST_START, Step},
+    },
+};
+
+use super::{calling, choose, step_screen, to_step};
+use crate::ui::{age::life_bar, prelude::*};
+
+pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
+    let choices = &draft.choices;
+    let name = text_field("Name", &choices.name).on_change(|name| choose(&|choices| choices.name.clone_from(&name)));
+    let level = stepper("Level", choices.level.into(), 1..=HIGHEST_START.into());
+    let level = level.on_change(|level| choose(&|choices| choices.level = level as u8));
+    let alignment = |alignment: Alignment| {
+        let barred = choices.classes.iter().any(|class| !class.allows(alignment));
+        let chip = chip(alignment.name(), choices.alignment == Some(alignment)).class_if(barred, "create-short");
+        chip.on(move || choose(&|choices| choices.alignment = Some(alignment)))
+    };
+    let left = vec![
+        fields().add(name).add(level),
+        section("Alignment").add(tiles(3).class("create-alignments").add(each(Alignment::ALL, alignment))),
+    ];
+    let right: Vec<Part> = vec![age(draft).into(), calling::preview(draft, rules).into(), calling::warnings(draft, rules).into()];
+    let next = match (draft.age(), draft.age_dice()) {
+        (Some(_), _) => button("Join the party").on(|| run_then(JoinCommand::Join, restart_page)),
+        (None, Some(_)) => button("Roll the age").runs(DraftCommand::RollAge),
+        (None, None) => button("Type an age").on(open_typed_age),
+    };
+    let race = choices.race.map_or("", |race| race.name());
+    step_screen(3, &format!("{race} {}", career_name(&choices.classes)).to_ascii_lowercase())
+        .add(columns(left, right))
+        .add(hint("Joining fixes the line, race and class. Until then you may go back."))
+        .action(to_step("Back", Step::Calling))
+        .action(next.primary())
+}
+
+fn age(draft: &Draft) -> Block {
+    let dice = draft.age_dice();
+    let line = match (draft.age(), &dice) {
+        (Some(age), _) => row(AgeGroup::of(age.race, age.years).name()).detail(&age.working).trail(die(age.years.to_string())),
+        (None, Some(dice)) => row("Not rolled yet").detail(format!("{dice}: {} to {} years", dice.lowest(), dice.highest())),
+        (None, None) => row("No starting age in the table").detail("Agree one with the GM."),
+    };
+    let typing = (passed().is_none() || dice.is_none()).then(|| button("Type…").label("Type the age").quiet().on(open_typed_age));
+    section(vec!["Age".into(), rule_link("starting-age")])
+        .add(line.control(typing))
+        .add(draft.age().map(|age| life_bar(age.race, age.years)))
+}
+
+fn open_typed_age() {
+    let years = local(None);
+    open_for_players(move || {
+        let save = move || run_and_close(DraftCommand::TypeAge(years.get().unwrap_or(0) as u32));
+        sheet("Starting age")
+            .add(optional_number("Years", years.get(), 1..=OLDEST as i32).focused().on_input(move |typed| years.set(typed)))
+            .action(button("Use this age").primary().on(save))
+    });
+}

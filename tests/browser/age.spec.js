@@ -1,0 +1,62 @@
+import { expect, test } from './table.js';
+
+const figures = (table) => table.main.locator('.stat .figure');
+
+test('haste takes a 40-year-old into middle age in five taps, and one undo takes it back', async ({ table }) => {
+  await table.sample('age');
+  await table.tap('Magical ageing', 'Hedda', 'Nora', 'Alrik');
+  await table.shot('age-magic');
+  await table.tap('Confirm');
+  await expect(table.main).toContainText('Alrik: 40 → 41, now Middle Aged');
+  await expect(table.main).toContainText('STR +1, WIS +1');
+  await table.shot('age-party');
+  await table.shot('age-party-wide', { width: 1280 });
+
+  await table.tap('Alrik');
+  await expect(table.main.getByRole('heading', { level: 1 })).toHaveText('Alrik, 41');
+  await expect(figures(table)).toHaveText(['9', '14', '11', '18', '13', '10']);
+  await expect(table.button('INT 18')).toHaveAttribute('href', /#\/spells\/\d+/);
+  await table.shot('age-alrik');
+  await table.shot('age-alrik-wide', { width: 1280, colorScheme: 'light' });
+  await table.tap('Undo');
+  await expect(figures(table)).toHaveText(['10', '14', '12', '17', '12', '10']);
+  expect((await table.saved()).campaign.party.members.map((member) => member.life.years)).toEqual([20, 44, 40, 271, 35]);
+});
+
+test('the maximum age is held to be seen, and reaching it tells the GM', async ({ table }) => {
+  await table.sample('age');
+  await table.tap('Alrik');
+  await expect(table.main).not.toContainText('d20');
+  await table.button('Hold to see').hover();
+  await table.page.mouse.down();
+  await expect(table.main).toContainText(/Maximum age \d+d20 \d+/);
+  await table.page.mouse.up();
+  await table.tap('Type…');
+  await table.type('Maximum age', 45);
+  await table.tap('Save', 'Several years pass', 'Age the party');
+  await expect(table.main).toContainText('Alrik has reached the maximum age');
+  await table.shot('age-spent', { height: 1100 });
+  await table.tap('Extend…');
+  await table.type('Extra years', 10);
+  await table.tap('Save');
+  await expect(table.main).toContainText('Maximum age 55');
+  await expect(table.button('Confirm the death')).toHaveCount(0);
+});
+
+test('the calculator works with no party, and keeps a half-typed score', async ({ table }) => {
+  await table.open('age');
+  await table.type('STR', '18(76)');
+  await table.type('Age', 41);
+  await expect(figures(table).first()).toHaveText('18/38');
+  await expect(table.main).toContainText('Middle Aged: STR halves its percentage instead.');
+  await table.shot('age-alone', { width: 320, height: 1300 });
+  await table.tap('As of this age');
+  await expect(figures(table).first()).toHaveText('18/76');
+  await table.type('STR', '18/');
+  await expect(table.main.locator('.error')).toContainText('percentile');
+  await expect(table.field('STR')).toHaveValue('18/');
+  await table.choose('Race', 'Dwarf');
+  await table.choose('Class', 'Cleric');
+  await table.tap('Roll a starting age');
+  await expect(table.main).toContainText(/Old at 2[5-9]\d/);
+});
