@@ -39,7 +39,7 @@ test('the tipsy gnomes surprise the party, turn irritable and start a fight', as
   expect(setAside).toHaveLength(1);
 });
 
-test('a name and a count, one roll and the fight take four taps', async ({ table }) => {
+test('a name and a count, one roll and the fight take at most four taps', async ({ table }) => {
   await table.sample('encounter');
   await table.tap('Roll', 'Start the fight');
   await table.shot('add');
@@ -49,6 +49,15 @@ test('a name and a count, one roll and the fight take four taps', async ({ table
   expect(table.taps).toBeLessThanOrEqual(4);
   await table.open('bestiary');
   await expect(table.main).toContainText('Wolves × 6');
+});
+
+test('a typed name that the bestiary has brings its figures', async ({ table }) => {
+  await table.sample('encounter');
+  await table.tap('Add foes');
+  await table.page.keyboard.type('3 goblins');
+  await table.shot('known');
+  await table.page.keyboard.press('Enter');
+  await expect(table.main.locator('.item').first()).toContainText('Goblins × 3AC 6 · HD 1-1');
 });
 
 test('dice are typed, ranges changed and steps skipped, with three sides', async ({ table }) => {
@@ -104,6 +113,7 @@ test('sixth sense says when there is no chance, and rolls for a keen monster', a
   await table.useRealDice();
   await table.tap('Sixth sense');
   await expect(table.sheet).toContainText('No chance');
+  await expect(table.sheet.locator('.badge')).toHaveText(Array(4).fill('notices nothing'));
   await table.shot('sense');
   await table.tap('A monster');
   await table.type('Hit dice', '7+3');

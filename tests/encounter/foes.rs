@@ -66,12 +66,11 @@ fn a_figure_that_cannot_be_read_is_named() {
 }
 
 #[test]
-fn a_count_may_lead_the_name_and_a_lower_count_drops_spare_hit_points() {
+fn a_count_may_lead_the_name_and_a_known_foe_supplies_the_rest() {
+    let known = Foe { hit_points: vec![4, 5, 6], armour_class: 6, ..Foe::named("Goblins", 3) };
     let mut draft = FoeDraft::default();
-    draft.set(Figure::Name, "3 goblins");
-    draft.set(Figure::HitPoints, "4, 5, 6");
-    draft = draft.counted();
-    assert_eq!(draft.checked().unwrap().title(), "Goblins × 3");
-    draft.set_count(2);
-    assert_eq!(draft.checked().unwrap().hit_points, [4, 5]);
+    draft.set(Figure::Name, "2 GOBLINS");
+    draft.set(Figure::Xp, "15");
+    let foe = draft.counted().completed_from(&known).checked().unwrap();
+    assert_eq!(foe, Foe { count: 2, hit_points: vec![4, 5], xp: 15, ..known });
 }

@@ -34,6 +34,10 @@ fn new_foes_are_remembered_without_changing_the_bestiarys_own() {
     let ogre = Foe { hit_points: vec![21], ..Foe::named("Ogre", 1) };
     run(&mut ledger, EncounterCommand::AddFoes(1, vec![Foe::named("gnomes", 2), ogre]));
     assert_eq!(ledger.campaign().encounter.bestiary, [Foe::named("Gnomes", 5), Foe::named("Ogre", 1)]);
+    for armour_class in [5, 2] {
+        run(&mut ledger, EncounterCommand::ChangeFoe(1, 2, Foe { armour_class, ..Foe::named("Ogre", 1) }));
+        assert_eq!(ledger.campaign().encounter.kept("Ogre").unwrap().armour_class, 5);
+    }
 }
 
 #[test]

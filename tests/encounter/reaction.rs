@@ -1,11 +1,14 @@
 use henchman::{
     campaign::{
         Ledger,
+        combat::Effects,
         encounter::{Die, EncounterCommand::*},
+        fight::Target,
         party::PartyCommand,
     },
     rules::{
         character::{Class, Race},
+        combat::Condition,
         encounter::{Parley, same_language},
         foe::Foe,
     },
@@ -67,6 +70,13 @@ fn it_shows_who_shares_a_language_or_has_it_by_magic() {
         scene(ledger).talkers(1).into_iter().map(|talker| (talker.shared.join(","), talker.by_magic)).collect()
     };
     assert_eq!(talkers(&ledger), [("orc".into(), false), (String::new(), false)]);
+    let mut enchanted = ledger.clone();
+    let condition = Condition { name: "Tongues".into(), ..Condition::default() };
+    run(
+        &mut enchanted,
+        Effects::Add { condition, on: vec![Target::Character(hedda)], duration: None, caster_level: 5 },
+    );
+    assert_eq!(talkers(&enchanted), [("orc".into(), false), (String::new(), true)]);
     run(&mut ledger, ByMagic(hedda, true));
     assert_eq!(talkers(&ledger)[1], (String::new(), true));
 }

@@ -62,10 +62,13 @@ impl Command for BestiaryCommand {
     }
 }
 
-/// Keeps a new kind of foe for next time, when it rolls hit points afresh. An entry of that name stays as it is.
+/// Keeps a kind of foe for next time, when it rolls hit points afresh. An entry that is more than a name stays as it is.
 pub(crate) fn remember(play: &mut Play, foe: &Foe) {
     let state = &mut play.campaign.encounter;
-    if state.place(&foe.name).is_none() && state.bestiary.len() < MOST_IN_BESTIARY {
-        state.bestiary.push(Foe { hit_points: Vec::new(), ..foe.clone() });
+    let fresh = Foe { hit_points: Vec::new(), ..foe.clone() };
+    match state.place(&foe.name) {
+        Some(place) if state.bestiary[place].is_bare() && !fresh.is_bare() => state.bestiary[place] = fresh,
+        None if state.bestiary.len() < MOST_IN_BESTIARY => state.bestiary.push(fresh),
+        _ => {}
     }
 }

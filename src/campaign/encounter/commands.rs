@@ -99,6 +99,7 @@ impl EncounterCommand {
             }
             Self::ChangeFoe(side, place, ref foe) => {
                 *encounter.other(side)?.foes.get_mut(place).ok_or(EncounterError::Gone("foe"))? = foe.clone();
+                remember(play, foe);
             }
             Self::RemoveFoe(side, place) => {
                 let foes = &mut encounter.other(side)?.foes;

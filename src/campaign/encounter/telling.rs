@@ -2,10 +2,12 @@
 
 use super::{Die, Encounter, PARTY};
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, fight::Target},
     rules::{
         character::Character,
-        encounter::{Approach, Meeting, Parley, Ranges, Suggestion, party_suggestions, same_language},
+        encounter::{
+            Approach, Meeting, Parley, Ranges, Suggestion, crosses_languages, party_suggestions, same_language,
+        },
         text::plural,
     },
 };
@@ -58,16 +60,15 @@ impl<'a> Scene<'a> {
         Parley { speaker, modifier: side.map_or(0, |side| side.modifier) }
     }
 
-    /// The result once both dice are in, and the working.
-    pub fn surprise(self, first: usize, second: usize) -> (Option<String>, String) {
+    /// The result once both dice are in, and each side's working.
+    pub fn surprise(self, first: usize, second: usize) -> (Option<String>, [String; 2]) {
         let meeting = self.meeting(first, second);
         let name = |side| self.encounter.side_name(side);
         let part = |side, own: Approach, other: Approach| {
-            let face = own.die.map(|face| format!(" {face}")).unwrap_or_default();
-            format!("{}{face} ({})", name(side), own.ranges.wording(other.ranges))
+            let face = own.die.map(|face| format!("{face}, ")).unwrap_or_default();
+            format!("{}: {face}{}", name(side), own.ranges.wording(other.ranges))
         };
-        let working =
-            format!("{}, {}", part(first, meeting.first, meeting.second), part(second, meeting.second, meeting.first));
+        let working = [part(first, meeting.first, meeting.second), part(second, meeting.second, meeting.first)];
         let result = match (meeting.first_surprised(), meeting.second_surprised()) {
             (true, true) => "Both are surprised".into(),
             (true, false) if first == PARTY => "Party is surprised".into(),
@@ -101,17 +102,28 @@ impl<'a> Scene<'a> {
             let mut shared = self.languages(side);
             let spoken = character.languages(&self.campaign.party.rules);
             shared.retain(|language| spoken.iter().any(|spoken| same_language(&spoken.name, language)));
-            Talker { character, shared, by_magic: self.encounter.by_magic.contains(&character.id) }
+            Talker {
+                character,
+                shared,
+                by_magic: self.encounter.by_magic.contains(&character.id) || self.has_tongues(character),
+            }
         };
         self.party().into_iter().map(talker).collect()
+    }
+
+    fn has_tongues(self, character: &Character) -> bool {
+        let mut effects = self.campaign.combat.effects.iter();
+        effects.any(|effect| {
+            effect.on.contains(&Target::Character(character.id)) && crosses_languages(&effect.condition.name)
+        })
     }
 
     /// Every result so far with its working, for the GM's log.
     pub(super) fn for_gm(self) -> String {
         let mut lines = Vec::new();
         for (first, second) in self.encounter.pairs() {
-            if let (Some(result), working) = self.surprise(first, second) {
-                lines.push(format!("{result}: {working}."));
+            if let (Some(result), [one, other]) = self.surprise(first, second) {
+                lines.push(format!("{result} ({one}; {other})."));
             }
             if let Some(distance) = self.distance(first, second) {
                 let (owner, meeting) =

@@ -9,6 +9,11 @@ pub fn same_language(one: &str, other: &str) -> bool {
     stem(one) == stem(other)
 }
 
+/// Whether a spell lets its subject follow any speech.
+pub fn crosses_languages(spell: &str) -> bool {
+    matches!(fold(spell).as_str(), "tongues" | "comprehend languages" | "speak with monsters")
+}
+
 fn stem(name: &str) -> String {
     let letters = fold(name).replace(|c: char| !c.is_alphanumeric(), "").replace('v', "f");
     let shorter = |stem: &str| ENDINGS.iter().find_map(|ending| stem.strip_suffix(ending)).map(str::len);

@@ -6,7 +6,7 @@ mod reaction;
 mod sixth_sense;
 mod surprise;
 
-pub use language::same_language;
+pub use language::{crosses_languages, same_language};
 pub use meeting::{Approach, Meeting, Terrain, roll_distance, roll_surprise};
 pub use reaction::{Parley, Reaction, roll_reaction};
 pub use sixth_sense::{Keenness, Observer, Sensing};

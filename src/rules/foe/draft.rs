@@ -16,17 +16,15 @@ impl FoeDraft {
         self.0[figure as usize] = text.to_owned();
     }
 
-    /// Hit points that were listed for members who are no longer counted go with them.
-    pub fn set_count(&mut self, count: u16) {
-        if let Ok(mut foe) = self.read()
-            && foe.hit_points.len() > count.into()
-            && self.get(Figure::HitPoints).trim().contains([',', ' '])
-        {
-            foe.hit_points.truncate(count.into());
-            foe.count = count;
-            self.set(Figure::HitPoints, &foe.text(Figure::HitPoints));
-        }
-        self.set(Figure::Count, &count.to_string());
+    /// Takes its name, and every figure that was left empty, from a foe that is known.
+    pub fn completed_from(&self, known: &Foe) -> Self {
+        let mut known = known.clone();
+        known.count = self.get(Figure::Count).parse().unwrap_or(known.count);
+        known.hit_points.truncate(known.count.into());
+        Self(Figure::ALL.map(|figure| match self.get(figure).trim() {
+            typed if typed.is_empty() || figure == Figure::Name => known.text(figure),
+            typed => typed.to_owned(),
+        }))
     }
 
     /// With no count given, a name such as "8 goblins" supplies it.

@@ -99,6 +99,11 @@ impl Foe {
         }
     }
 
+    /// It has a name and a count, and nothing else.
+    pub(crate) fn is_bare(&self) -> bool {
+        *self == Self::named(&self.name, self.count)
+    }
+
     /// What one member is worth.
     pub fn xp_for(&self, max_hit_points: i32) -> u32 {
         self.xp.saturating_add(self.xp_per_hit_point.saturating_mul(max_hit_points.max(0).unsigned_abs()))

@@ -25,11 +25,12 @@ fn open_adder(add: Add) {
         if pasting.get() {
             return stat_lines(sheet, pasted, add);
         }
-        sheet
-            .add(form.name_and_count(true))
-            .add(from_bestiary(campaign, form))
-            .add(form.figures())
-            .action(button("Add").primary().on(move || form.submit(&|foe| add(vec![foe]))))
+        sheet.add(form.name_and_count(true)).add(from_bestiary(campaign, form)).add(form.figures()).action(
+            button("Add").primary().on(move || {
+                complete(form);
+                form.submit(&|foe| add(vec![foe]));
+            }),
+        )
     });
 }
 
@@ -37,18 +38,32 @@ fn open_adder(add: Add) {
 fn from_bestiary(campaign: &Campaign, form: FoeForm) -> Part {
     let typed = form.draft.with(FoeDraft::counted);
     let found = campaign.encounter.search(typed.get(Figure::Name));
-    let offer = |foe: &&Foe| {
-        let mut draft = FoeDraft::from(*foe);
-        if let Ok(count) = typed.get(Figure::Count).parse() {
-            draft.set_count(count);
-        }
-        chip(&foe.name, draft == typed).on(move || {
+    let known = campaign.encounter.kept(typed.get(Figure::Name));
+    let offer = |&foe: &&Foe| {
+        // Figures that came with one entry must not cling to the next.
+        let draft = if known.is_some_and(|known| known != foe) { foe.into() } else { typed.completed_from(foe) };
+        chip(&foe.name, known == Some(foe)).on(move || {
             dom::finish_typing();
             form.draft.set(draft.clone());
         })
     };
-    let more = (found.len() > MOST_OFFERED).then(|| hint("Type a name to find more."));
-    wrap().role("group", "From the bestiary").add(each(found.iter().take(MOST_OFFERED), offer)).add(more).into()
+    let note = match known.filter(|known| typed.completed_from(known) != typed) {
+        Some(known) => Some(format!("What you leave comes from the bestiary: {}", known.summary())),
+        None => (found.len() > MOST_OFFERED).then(|| "Type a name to find more.".to_owned()),
+    };
+    wrap()
+        .role("group", "From the bestiary")
+        .add(each(found.iter().take(MOST_OFFERED), offer))
+        .add(note.map(hint))
+        .into()
+}
+
+/// So that "8 goblins" are the campaign's goblins.
+fn complete(form: FoeForm) {
+    let typed = form.draft.with(FoeDraft::counted);
+    if let Some(known) = campaign().encounter.kept(typed.get(Figure::Name)) {
+        form.draft.set(typed.completed_from(known));
+    }
 }
 
 fn stat_lines(sheet: Sheet, pasted: Local<String>, add: Add) -> Sheet {

@@ -13,7 +13,12 @@ use super::steps::{NOT_ROLLED, die_button, step};
 use crate::ui::prelude::*;
 
 pub fn reaction(scene: Scene) -> Part {
-    step(scene, Step::Reaction, "reaction", each(1..scene.encounter.sides.len(), |side| of_side(scene, side)))
+    step(
+        scene,
+        Step::Reaction,
+        "reaction",
+        block("stack loose").add(each(1..scene.encounter.sides.len(), |side| of_side(scene, side))).into(),
+    )
 }
 
 fn rolled(scene: Scene, side: usize) -> Option<Reaction> {

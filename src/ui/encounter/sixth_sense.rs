@@ -28,6 +28,7 @@ fn change(choice: Local<Choice>, change: &dyn Fn(&mut Choice)) {
     });
 }
 
+/// Rolls for the party at once, and stays open for keen senses and monsters.
 pub fn sixth_sense() {
     let choice = local(Choice {
         for_monster: false,
@@ -62,7 +63,6 @@ pub fn sixth_sense() {
         let shifts = fields()
             .add(shift("Keen senses: level", keenness.levels, |keenness, by| keenness.levels = by))
             .add(shift("Keen senses: INT", keenness.intelligence, |keenness, by| keenness.intelligence = by));
-        let roll = move || run_then(command.clone(), move || choice.update(|choice| choice.rolled = true));
         sheet("Sixth sense")
             .subtitle("Secret, and once for each hidden thing")
             .tool(rule_link("sixth-sense"))
@@ -72,8 +72,20 @@ pub fn sixth_sense() {
             .add(for_monster.then(|| monster(campaign, choice)))
             .add(block("stack").role("status", "").add(note.map(|note| callout(Tone::Plain, note))).add(rows))
             .add(shifts)
-            .action(button(if rolled { "Roll for another thing" } else { "Roll in secret" }).primary().on(roll))
+            .action(
+                button(if rolled { "Roll for another thing" } else { "Roll in secret" })
+                    .primary()
+                    .on(move || roll(command.clone(), choice)),
+            )
     });
+    let party = SixthSense { monster: None, keenness: Keenness::default() };
+    if !party.observers(&campaign()).is_empty() {
+        roll(party, choice);
+    }
+}
+
+fn roll(command: SixthSense, choice: Local<Choice>) {
+    run_then(command, move || choice.update(|choice| choice.rolled = true));
 }
 
 fn result(sensing: &Sensing) -> Row {

@@ -49,9 +49,10 @@ fn type_die(die: Die) {
 
 pub fn surprise(scene: Scene) -> Part {
     let pair = |(first, second)| {
-        let (result, working) = scene.surprise(first, second);
+        let (result, [one, other]) = scene.surprise(first, second);
         row(result.unwrap_or(NOT_ROLLED.into()))
-            .detail(working)
+            .detail(one)
+            .detail(other)
             .control(die_button(scene, Die::Surprise(first)))
             .control(die_button(scene, Die::Surprise(second)))
     };

@@ -12,8 +12,8 @@ const CSV: &str = "text/csv";
 pub fn material_page(_route: &Route) -> Page {
     page(|campaign: &Campaign| {
         let spells = shelf(campaign, Kind::Spells, "Custom spells", "spells");
-        screen("Your own material")
-            .subtitle("Spells and foes, to and from a spreadsheet")
+        screen("Spreadsheets")
+            .subtitle("Your own spells and foes, in and out")
             .add(columns(spells, shelf(campaign, Kind::Foes, "Bestiary", "bestiary")))
             .add(hint("The headings tell spells from foes. You see what was read before anything is added."))
             .action(button("Paste cells").on(paste))
@@ -27,7 +27,11 @@ fn shelf(campaign: &Campaign, kind: Kind, title: &'static str, route: &str) -> B
     let columns = each(headings.into_iter().enumerate(), |(place, heading)| {
         badge(if place < kind.required() { Tone::Gold } else { Tone::Plain }, heading)
     });
-    let needed = format!("Its columns, of which only {} must be there:", kind.headings()[..kind.required()].join(", "));
+    let needed = if kind.required() == 1 {
+        "Only the first column is needed:"
+    } else {
+        "Only the first four columns are needed:"
+    };
     let (amount, has_any, file) =
         (material.amount(), !material.is_empty(), format!("{} {}.csv", campaign.name, title.to_lowercase()));
     let export = button("Export").label(format!("Export {title}")).enabled(has_any);
