@@ -95,9 +95,9 @@ fn declare(play: &mut Play, action: &Action, pasted: &str) -> Result<(), Refusal
     };
     let affected = aim == Purpose::Aid;
     let blow =
-        |&target| Blow { target, stage, guard_tried: false, hits, affected, roll: Throw::default(), told: Vec::new() };
+        |&target| Blow { target, stage, guard_tried: false, hits, affected, roll: Throw::default(), scored: false, told: Vec::new() };
     let blows = action.targets.iter().map(blow).collect();
-    play.campaign.forum.exchange = Some(Exchange { action: action.clone(), roll, blows, outcome: Vec::new() });
+    play.campaign.forum.exchange = Some(Exchange { action: action.clone(), roll, blows, applied: false });
     Ok(())
 }
 
@@ -117,7 +117,7 @@ fn defend(play: &mut Play, places: &[usize], defence: Defence, pasted: &str) -> 
         let defender = play.campaign.forum.find_mut(blow.target)?;
         if defence != Defence::Take {
             blow.told.push(format!("{} {}.", defender.name, outcome.working));
-            blow.roll = roll.clone();
+            (blow.roll, blow.scored) = (roll.clone(), defence.subtracts());
         }
         if blow.stage == Stage::Blow {
             (defender.habit, blow.hits) = (defence, outcome.damage);

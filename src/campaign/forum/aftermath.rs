@@ -37,8 +37,18 @@ impl Exchange {
         }
     }
 
+    /// The first sentence of its telling: who did what, and the roll.
+    pub fn opening(&self, forum: &Forum) -> String {
+        let (headline, roll, score) = (self.headline(forum), &self.roll, self.score());
+        match (roll.faces.is_empty(), score.is_empty()) {
+            (true, _) => format!("{headline}."),
+            (false, true) => format!("{headline}: {roll}."),
+            (false, false) => format!("{headline}: {roll} for {score}."),
+        }
+    }
+
     /// The HP and the EP that a blow takes.
-    pub fn losses(&self, blow: &Blow) -> (u32, u32) {
+    fn losses(&self, blow: &Blow) -> (u32, u32) {
         match self.action.technique.purpose {
             Purpose::Wound | Purpose::Cripple => (blow.hits, 0),
             Purpose::Nonlethal => {
@@ -119,7 +129,7 @@ pub(super) fn apply(play: &mut Play) -> Result<(), Refusal> {
     let (forum, roller) = (&mut play.campaign.forum, &mut *play.roller);
     let (action, headline) = (&exchange.action, exchange.headline(forum));
     let technique = &action.technique;
-    let mut told = Vec::new();
+    let mut told = vec![exchange.opening(forum)];
     let mut touched = Vec::new();
     for (id, bill) in action.bills(forum)? {
         let member = forum.find_mut(id)?;
@@ -131,54 +141,43 @@ pub(super) fn apply(play: &mut Play) -> Result<(), Refusal> {
         }
         touched.push((id, bill.burned_hp() > 0));
     }
-    let mut outcome = Vec::new();
     for (place, blow) in exchange.blows.iter().enumerate() {
         let amount = technique.amount.unsigned_abs();
         let spare = forum.find(action.actor)?.ep;
         let target = forum.living(blow.target)?;
-        let from = outcome.len();
+        told.extend_from_slice(&blow.told);
         let mut given = 0;
         match technique.purpose {
             Purpose::Aid => {}
             Purpose::Heal => {
                 let gained = target.heal(blow.hits);
-                outcome.push(format!("{} heals {gained}, to {}.", target.name, target.hp_text()));
+                told.push(format!("{} heals {gained}, to {}.", target.name, target.hp_text()));
             }
             Purpose::Transfer => {
                 given = target.regain_ep(amount.min(spare));
-                outcome.push(format!("{} is given {given} EP.", target.name));
+                told.push(format!("{} is given {given} EP.", target.name));
             }
             Purpose::Restore => {
                 let gained = target.regain_lifeforce(amount);
-                outcome.push(format!("{} regains {gained} burned HP.", target.name));
+                told.push(format!("{} regains {gained} burned HP.", target.name));
             }
             _ => {
-                exchange.strike(blow, target, &mut outcome);
-                exchange.test_concentration(place, target, roller, &mut outcome);
+                exchange.strike(blow, target, &mut told);
+                exchange.test_concentration(place, target, roller, &mut told);
             }
         }
         if blow.affected {
-            exchange.lay_effect(target, &mut outcome);
+            exchange.lay_effect(target, &mut told);
         }
         forum.find_mut(action.actor)?.lose(0, given);
         touched.push((blow.target, exchange.losses(blow).0 > 0));
-        told.extend(blow.told.iter().chain(&outcome[from..]).cloned());
     }
     // Only now does anyone fall, so a spell that takes its caster's last EP still works.
-    let from = outcome.len();
     for (id, hp_fell) in touched {
-        forum.settle(id, hp_fell, roller, &mut outcome)?;
+        forum.settle(id, hp_fell, roller, &mut told)?;
     }
-    told.extend_from_slice(&outcome[from..]);
     forum.find_mut(action.actor)?.learn(technique);
-    let (roll, score) = (&exchange.roll, exchange.score());
-    let opening = match (roll.faces.is_empty(), score.is_empty()) {
-        (true, _) => format!("{headline}."),
-        (false, true) => format!("{headline}: {roll}."),
-        (false, false) => format!("{headline}: {roll} for {score}."),
-    };
-    told.insert(0, opening);
-    exchange.outcome = outcome;
+    exchange.applied = true;
     forum.exchange = Some(exchange);
     play.step(headline);
     narrate(play, &told);

@@ -31,6 +31,8 @@ pub struct Blow {
     pub affected: bool,
     /// The latest roll in answer.
     pub roll: Throw,
+    /// Whether that roll counts by its hits.
+    pub scored: bool,
     pub told: Vec<String>,
 }
 
@@ -40,15 +42,10 @@ pub struct Exchange {
     pub roll: Throw,
     /// One for each of the action's targets, in their order.
     pub blows: Vec<Blow>,
-    /// What came of it. Empty until it is applied.
-    pub outcome: Vec<String>,
+    pub applied: bool,
 }
 
 impl Exchange {
-    pub fn is_applied(&self) -> bool {
-        !self.outcome.is_empty()
-    }
-
     /// The positions of the blows that wait for an answer.
     pub fn unanswered(&self) -> Vec<usize> {
         (0..self.blows.len()).filter(|&place| self.blows[place].stage != Stage::Done).collect()
@@ -150,12 +147,12 @@ impl Exchange {
 impl Forum {
     /// The action that has been rolled and not yet applied.
     pub fn pending(&self) -> Option<&Exchange> {
-        self.exchange.as_ref().filter(|exchange| !exchange.is_applied())
+        self.exchange.as_ref().filter(|exchange| !exchange.applied)
     }
 
     /// The last action, while everyone in it could still go through it again.
     pub fn repeatable(&self) -> Option<&Action> {
-        let action = &self.exchange.as_ref().filter(|exchange| exchange.is_applied())?.action;
+        let action = &self.exchange.as_ref().filter(|exchange| exchange.applied)?.action;
         let fit = |id: &Id| self.get(*id).is_some_and(|character| character.is_awake());
         let hostile = action.technique.purpose.is_hostile();
         (action.team().iter().all(fit) && (!hostile || action.targets.iter().all(fit))).then_some(action)

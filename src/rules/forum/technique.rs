@@ -107,6 +107,14 @@ impl Technique {
         if self.name.is_empty() { self.purpose.name() } else { &self.name }
     }
 
+    /// Changes what it does, and drops the details that belonged to the old purpose.
+    pub fn set_purpose(&mut self, purpose: Purpose) {
+        if !(self.purpose.is_blow() && purpose.is_blow()) {
+            (self.area, self.resistance, self.amount, self.upkeep, self.turns) = (false, None, 0, 0, 0);
+        }
+        self.purpose = purpose;
+    }
+
     /// With no stray spaces in what was typed.
     pub fn tidied(&self) -> Technique {
         Technique { name: text::tidy(&self.name), needs_component: text::tidy(&self.needs_component), ..self.clone() }

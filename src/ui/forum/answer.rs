@@ -1,0 +1,99 @@
+//! Each target's answer to a roll, with the odds of every defence open to them.
+
+use henchman::{
+    campaign::forum::{Blow, Exchange, ExchangeCommand, Forum, Stage},
+    rules::{
+        forum::{Clash, Defence, GUARD_NEEDS, guard_chance},
+        text,
+    },
+};
+
+use super::{composer::paste_field, stage};
+use crate::ui::prelude::*;
+
+pub fn prompt(forum: &Forum, exchange: &Exchange) -> String {
+    match exchange.unanswered().first() {
+        Some(&place) => format!("Choose {}’s defence", forum.name(exchange.blows[place].target)),
+        None => "Nothing counts until it is applied".to_owned(),
+    }
+}
+
+pub fn panel(forum: &Forum, exchange: &Exchange, pasted: Local<String>, one_by_one: Local<bool>) -> Block {
+    let begun = exchange.blows.iter().filter(|blow| blow.stage == Stage::Done || !blow.told.is_empty());
+    let next = exchange.unanswered().first().and_then(|place| choices(forum, exchange, *place, pasted, one_by_one));
+    block("stack")
+        .add(stage::rolled(forum, exchange))
+        .add(block("stack").role("status", "").add(each(begun, |blow| answered(forum, exchange, blow))))
+        .add(next)
+}
+
+fn answered(forum: &Forum, exchange: &Exchange, blow: &Blow) -> Row {
+    let name = forum.name(blow.target);
+    let title = if blow.stage == Stage::Done { format!("{name} {}", exchange.harm(blow)) } else { name.to_owned() };
+    row(title).detail(blow.told.join(" ")).trail(stage::dice(&blow.roll, blow.scored))
+}
+
+fn choices(forum: &Forum, exchange: &Exchange, place: usize, pasted: Local<String>, one_by_one: Local<bool>) -> Option<Block> {
+    let clash = exchange.clash(forum, place)?;
+    let resisting = exchange.blows[place].stage == Stage::Effect;
+    let waiting = exchange.unanswered().len();
+    let together = waiting > 1 && !one_by_one.get();
+    let send = move |command: ExchangeCommand| run_then(command, move || pasted.set(String::new()));
+    let defences = each(exchange.defences(forum, place), |defence| {
+        odds(&clash, defence, resisting).on(move || {
+            // A pasted roll is one target's own.
+            let pasted = pasted.get();
+            send(if together && pasted.trim().is_empty() {
+                ExchangeCommand::DefendAll(defence)
+            } else {
+                ExchangeCommand::Defend { place, defence, pasted }
+            });
+        })
+    });
+    let as_one = exchange.like_group(forum).map(|group| {
+        option("One die for the group", format!("All {} resist, or none", group.len()), Some(clash.chance(Defence::Resist)))
+            .on(move || send(ExchangeCommand::ResistAsOne { pasted: pasted.get() }))
+    });
+    let guards = each(exchange.guards(forum, place), |guard| {
+        let ally = forum.get(guard)?;
+        let die = exchange.defending_pool(forum, ally.pool()).one_die();
+        let chance = guard_chance(die);
+        let step_in = move || send(ExchangeCommand::StepIn { place, guard, pasted: pasted.get() });
+        let offer = option(&format!("{} steps in", ally.name), format!("{die}, needs {GUARD_NEEDS}"), Some(chance));
+        (chance > 0.0).then(|| offer.class("guard").on(step_in))
+    });
+    let same = (waiting > 1).then(|| {
+        toggle(&format!("The same defence for all {waiting}"), "", together).on(move || one_by_one.set(together))
+    });
+    let hindrance = exchange.hindrance(forum, place, Defence::Dodge).filter(|_| !resisting);
+    Some(
+        block("stack")
+            .add(hindrance.map(hint))
+            .add(block("forum-options").add(defences).add(as_one).add(guards))
+            .add(same)
+            .add(paste_field(pasted)),
+    )
+}
+
+fn option(name: &str, detail: String, chance: Option<f64>) -> Button {
+    let head = span("forum-head", span("title", name)).add(chance.map(|chance| span("forum-pool", text::percent(chance))));
+    tap("forum-tile").add(head).add(span("detail", detail))
+}
+
+fn odds(clash: &Clash, defence: Defence, resisting: bool) -> Button {
+    let pool = clash.dice(defence);
+    let tile = match defence {
+        Defence::Take => option(defence.name(), if resisting { "It takes hold" } else { "No roll" }.to_owned(), None),
+        _ if defence.subtracts() => option(defence.name(), format!("{pool}, hits come off"), None),
+        _ => {
+            let needs = format!("{pool}, needs {}", clash.needs(defence, pool.sides));
+            option(defence.name(), needs, Some(clash.chance(defence)))
+        }
+    };
+    let expected = clash.expected_damage(defence).filter(|_| !resisting).map(|damage| {
+        let average = if defence == Defence::Take { "" } else { " on average" };
+        let bar = meter(Tone::Bad, (damage * 100.0 / f64::from(clash.hits)) as i32, 100);
+        span("forum-gauge", format!("Takes {}{average}", text::decimal(damage))).add(bar)
+    });
+    tile.add(expected)
+}

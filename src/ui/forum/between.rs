@@ -1,0 +1,101 @@
+//! Time passing, and secret Perception rolls.
+
+use std::rc::Rc;
+
+use henchman::{
+    campaign::forum::{Forum, Perceive, TimePasses, TurnCommand},
+    rules::{
+        forum::{Rest, Side, perception},
+        text,
+    },
+};
+
+use super::{roster, stage, tabbed};
+use crate::ui::prelude::*;
+
+const UNITS: [(&str, i32); 3] = [("Minutes", 1), ("Hours", 60), ("Days", 1440)];
+const RESTS: [(Rest, &str, &str); 4] = [
+    (Rest::Active, "Active", "1 EP a half hour, and no HP."),
+    (Rest::Inactive, "Inactive", "1 EP a half hour, and 1 HP a day."),
+    (Rest::Bedrest, "Bedrest", "1 EP a half hour, 3 HP a day, and a burned HP in 8 hours."),
+    (Rest::Sleep, "Sleep", "As bedrest, and 8 unbroken hours refill EP."),
+];
+
+pub fn time_page() -> Page<Forum> {
+    let (count, unit, rest) = (local(30), local(0), local(0));
+    let (up, healer) = (local(Vec::new()), local(false));
+    let pass = move || {
+        let minutes = (count.get() * UNITS[unit.get()].1) as u32;
+        run(TimePasses { minutes, rest: RESTS[rest.get()].0, up: up.get(), healer: healer.get() });
+    };
+    page(move |forum: &Forum| {
+        let screen = tabbed("Time passes", "time", "forum-rest").subtitle("Rest, healing and bleeding");
+        if forum.fight.is_some() {
+            let advice = "In a fight, time goes by the turn. End it to let minutes, hours or days pass.";
+            return screen.add(empty("A fight is on", advice)).action(button("End the fight").primary().runs(TurnCommand::EndFight));
+        }
+        let presets = [("Half an hour", 30, 0, 0), ("A night’s sleep", 8, 1, 3), ("A day in bed", 1, 2, 2)];
+        let presets = each(presets, |(name, many, of, spent)| {
+            chip(name, (count.get(), unit.get(), rest.get()) == (many, of, spent)).on(move || {
+                count.set(many);
+                unit.set(of);
+                rest.set(spent);
+            })
+        });
+        let length = fields()
+            .add(stepper("How long", count.get(), 1..=9999).on_input(move |many| count.set(many)))
+            .add(select("Counted in", UNITS.map(|unit| unit.0), unit.get(), move |choice| unit.set(choice)));
+        let resting = rest.get() > 0;
+        let tended = toggle("A healer tends them", "One of 50 sides or more adds 1 HP a day", healer.get());
+        let party = roster::those(forum, &|one| resting && one.is_awake());
+        let ticking = roster::those(forum, &|one| forum.is_ticking(one));
+        let warning = (!ticking.is_empty()).then(|| {
+            callout(Tone::Bad, format!("Bleeding, forms and spells run on, a turn a minute, for {}.", forum.names(&ticking)))
+        });
+        let left = block("stack")
+            .add(warning)
+            .add(wrap().add(presets))
+            .add(length)
+            .add(tabs("Spent", &RESTS.map(|rest| rest.1), rest.get(), move |choice| rest.set(choice)))
+            .add(hint(RESTS[rest.get()].2))
+            .add(resting.then(|| tended.on(move || healer.update(|healer| *healer ^= true))));
+        let stays = Rc::new(move |id| up.update(|up| roster::flip(up, id)));
+        let left = vec![left.into(), roster::picker(forum, "Staying active", &party, &up.get(), stays), roster::linked(forum).into()];
+        screen.add(columns(left, stage::latest(forum)).class("forum-table")).action(button("Let it pass").primary().on(pass))
+    })
+}
+
+pub fn perception_page() -> Page<Forum> {
+    let modifier = local(0);
+    let chosen = local(roster::those(&campaign().forum, &|one| one.side == Side::Party && one.is_awake()));
+    page(move |forum: &Forum| {
+        let bands = perception::bands();
+        let current = bands.iter().position(|band| band.0 == perception::band(modifier.get())).unwrap_or(0);
+        let names: Vec<String> = bands.iter().map(|(name, usual)| format!("{name} ({})", text::signed(*usual))).collect();
+        let difficulty = fields()
+            .add(select("How hard to notice", names, current, move |choice| modifier.set(bands[choice].1)))
+            .add(stepper("Modifier", modifier.get(), -99..=99).on_input(move |value| modifier.set(value)));
+        let able = roster::those(forum, &|one| one.is_awake());
+        let mut who = chosen.get();
+        who.retain(|id| able.contains(id));
+        let looks = Rc::new(move |id| chosen.update(|chosen| roster::flip(chosen, id)));
+        let left = vec![difficulty.into(), roster::picker(forum, "Who is looking", &able, &who, looks)];
+        let results = each(&forum.glances, |glance| {
+            let (tone, verdict) = if glance.noticed() { (Tone::Good, "notices") } else { (Tone::Plain, "misses it") };
+            let reason = match glance.face {
+                1 => "A 1 always notices".to_owned(),
+                20 => "A 20 never notices".to_owned(),
+                _ if glance.target < 1 => "Needed a 1".to_owned(),
+                _ => format!("Needed {} or less", glance.target),
+            };
+            row(&glance.name).lead(die(glance.face.to_string())).detail(reason).trail(badge(tone, verdict))
+        });
+        let right = section("For the narrator alone")
+            .add(forum.glances.is_empty().then(|| hint("No line in the players’ log or in chat tells of these rolls.")))
+            .add(block("stack").role("status", "").add(results));
+        tabbed("Perception", "perception", "forum-perception")
+            .subtitle("Rolled in secret")
+            .add(columns(left, right))
+            .action(button("Roll in secret").primary().runs(Perceive { who, modifier: modifier.get() }))
+    })
+}

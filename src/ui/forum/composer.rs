@@ -1,0 +1,135 @@
+//! Choosing what the acting character does, and to whom.
+
+use henchman::{
+    campaign::forum::{Action as Deed, Change, ConditionCommand, ExchangeCommand, Forum},
+    rules::forum::{BoonKind, Character, Purpose, Technique},
+};
+
+use super::{roster, stage, technique};
+use crate::ui::prelude::*;
+
+/// An action in the making. Its actor is nobody until a tile is tapped.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub action: Local<Deed>,
+    /// Whether taps gather targets, where otherwise the first one rolls.
+    several: Local<bool>,
+    pub pasted: Local<String>,
+}
+
+pub fn paste_field(pasted: Local<String>) -> Field {
+    search_field("Paste a roll, or leave it to the app", &pasted.get()).on_input(move |text| pasted.set(text))
+}
+
+impl Plan {
+    pub fn new() -> Plan {
+        Plan { action: local(Deed::default()), several: local(false), pasted: local(String::new()) }
+    }
+
+    fn begin(self, actor: Id) {
+        self.action.set(Deed { actor, ..Deed::default() });
+        self.several.set(false);
+    }
+
+    fn clear(self) {
+        self.begin(Id::default());
+        self.pasted.set(String::new());
+    }
+
+    pub fn tapped(self, id: Id, allied: bool) {
+        let action = self.action.get();
+        let plain = action.technique == Technique::default();
+        if campaign().forum.get(action.actor).is_none_or(|actor| !actor.is_awake()) {
+            self.begin(if id == action.actor { Id::default() } else { id });
+        } else if self.several.get() {
+            self.action.update(|action| roster::flip(&mut action.targets, id));
+        } else if plain && allied {
+            // Nobody means to strike a friend by a slip, so this changes who acts.
+            self.begin(if id == action.actor { Id::default() } else { id });
+        } else {
+            self.declare(Deed { targets: vec![id], ..action });
+        }
+    }
+
+    fn declare(self, action: Deed) {
+        let declare = ExchangeCommand::Declare { action: Box::new(action), pasted: self.pasted.get() };
+        run_then(declare, move || self.clear());
+    }
+
+    fn choose(self, technique: &Technique) {
+        self.several.set(technique.area || technique.purpose == Purpose::Afflict);
+        self.action.update(|action| *action = Deed { actor: action.actor, technique: technique.clone(), ..Deed::default() });
+    }
+
+    pub fn panel(self, forum: &Forum, actor: &Character) -> Block {
+        let action = self.action.get();
+        let id = actor.id;
+        let quick = |label: &str, change| button(label).quiet().runs(ConditionCommand(id, change));
+        let form = actor.form.as_ref().filter(|_| actor.is_awake());
+        let head = block("forum-actor")
+            .add(span("serif", &actor.name))
+            .add(actor.bleeding.then(|| quick("Bandage", Change::Bleeding(false))))
+            .add(form.map(|_| quick("Change form", Change::Transform(!actor.transformed))))
+            .add(button("Sheet").quiet().goes(&format!("forum/{id}")))
+            .add(stage::copy_button("Copy the name, to call the turn", &actor.name));
+        let panel = block("stack forum-composer").add(head);
+        if !actor.is_awake() {
+            return panel.add(hint(format!("{} cannot act. Choose someone else to heal or strike.", actor.name)));
+        }
+        let chips = each(repertoire(forum, actor), |(label, technique)| {
+            chip(label, technique == action.technique).on(move || self.choose(&technique))
+        });
+        let several = self.several.get();
+        let more = chip("Several targets", several).on(move || {
+            self.several.set(!several);
+            self.action.update(|action| action.targets.clear());
+        });
+        let hostile = action.technique.purpose.is_hostile();
+        let crowd = roster::those(forum, &|one| {
+            (one.side != actor.side) == hostile && !one.reserve && if hostile { one.is_awake() } else { !one.is_dead() }
+        });
+        let everyone = several.then(|| {
+            chip(if hostile { "Every enemy" } else { "Every ally" }, action.targets == crowd)
+                .on(move || self.action.update(|action| action.targets.clone_from(&crowd)))
+        });
+        let die_each = action.may_roll_a_die_each(forum).then(|| {
+            chip("A die for each", action.die_each).on(move || self.action.update(|action| action.die_each ^= true))
+        });
+        panel
+            .add(wrap().role("group", "What to do").add(chips).add(more).add(everyone).add(die_each))
+            .add(technique::bill(forum, &action))
+            .add(action.technique.purpose.is_rolled().then(|| paste_field(self.pasted)))
+    }
+
+    /// Adds the subtitle and the bottom bar.
+    pub fn finish(self, screen: Screen, forum: &Forum) -> Screen {
+        let action = self.action.get();
+        let pool = action.pool(forum);
+        let able = forum.get(action.actor).is_some_and(Character::is_awake);
+        let rolls = if pool.dice == 0 { "Cast".to_owned() } else { format!("Roll {pool}") };
+        let (subtitle, onward) = match (able, self.several.get()) {
+            (false, _) => ("Tap who acts".to_owned(), None),
+            (_, false) => (format!("Tap a target to {}", rolls.to_ascii_lowercase()), None),
+            (_, true) => ("Tap each target".to_owned(), Some(button(rolls).primary().enabled(!action.targets.is_empty()))),
+        };
+        let details = move || open(move |campaign| technique::casting(&campaign.forum, self.action, self.several));
+        screen
+            .subtitle(subtitle)
+            .action(button("Cancel").on(move || self.clear()))
+            .action(able.then(|| button("Spell or cost…").on(details)))
+            .action(onward.map(|onward| onward.on(move || self.declare(self.action.get()))))
+    }
+}
+
+/// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
+fn repertoire(forum: &Forum, actor: &Character) -> Vec<(String, Technique)> {
+    let mut known = forum.techniques_of(actor.id);
+    let weapons = actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill && actor.technique(&boon.name).is_none());
+    known.extend(weapons.map(|boon| Technique { name: boon.name.clone(), ..Technique::default() }));
+    let mut offered = vec![("Attack".to_owned(), Technique::default())];
+    if known.is_empty() {
+        offered.push(("Subdue".to_owned(), Technique { purpose: Purpose::Nonlethal, ..Technique::default() }));
+    }
+    offered.extend(known.into_iter().map(|technique| (technique.name.clone(), technique)));
+    offered
+}
