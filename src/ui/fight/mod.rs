@@ -12,7 +12,6 @@ mod notices;
 mod passed;
 mod real_deck;
 mod rows;
-mod slots;
 
 use henchman::{
     campaign::fight::{CardRules, Fight, Roster, Stage},
@@ -20,9 +19,7 @@ use henchman::{
 };
 pub use passed::{passed_cards, passed_draw};
 
-use super::prelude::*;
-use super::age;
-use slots::combat;
+use super::{age, combat, prelude::*};
 
 pub fn fight_page(_route: &Route) -> Page {
     let entry = local(real_deck::Entry::default());
