@@ -18,7 +18,7 @@ const COMMANDS: usize = 10_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut ledger = Ledger::new(Campaign::new("Large table", 1));
     ledger.run(&SampleTable, Order::default())?;
-    let models: Vec<Paper> = ledger.campaign().party.members.iter().map(|member| member.on_paper()).collect();
+    let models: Vec<Paper> = ledger.campaign().party.members().iter().map(|member| member.on_paper()).collect();
     for (number, model) in (models.len()..CHARACTERS).zip(models.iter().cycle()) {
         let paper = Paper { name: format!("{} {number}", model.name), ..model.clone() };
         ledger.run(&PartyCommand::Enter(paper), Order::default())?;

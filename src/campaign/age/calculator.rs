@@ -24,7 +24,10 @@ impl Command for CalculatorCommand {
                 let rolled = dice.roll(play.roller, "Starting age");
                 play.campaign.age.rolled = rolled.total as u16;
                 let (race, class_type) = (race.name(), class_type.name());
-                play.log_secret(format!("{race} {class_type}: {} = a starting age of {}.", rolled.working, rolled.total));
+                play.log_secret(format!(
+                    "{race} {class_type}: {} = a starting age of {}.",
+                    rolled.working, rolled.total
+                ));
             }
             Self::MaximumAge(race, age) => {
                 let rolled = play.roller.secretly(|roller| MaximumAge::roll_above(race, age, roller));

@@ -94,8 +94,16 @@ fn declare(play: &mut Play, action: &Action, pasted: &str) -> Result<(), Refusal
         _ => Stage::Done,
     };
     let affected = aim == Purpose::Aid;
-    let blow =
-        |&target| Blow { target, stage, guard_tried: false, hits, affected, roll: Throw::default(), scored: false, told: Vec::new() };
+    let blow = |&target| Blow {
+        target,
+        stage,
+        guard_tried: false,
+        hits,
+        affected,
+        roll: Throw::default(),
+        scored: false,
+        told: Vec::new(),
+    };
     let blows = action.targets.iter().map(blow).collect();
     play.campaign.forum.exchange = Some(Exchange { action: action.clone(), roll, blows, applied: false });
     Ok(())

@@ -5,8 +5,8 @@ mod best;
 mod draft;
 mod grid;
 
-pub use aim::{Aim, Transfer, career_name};
 use aim::lacking;
+pub use aim::{Aim, Transfer, career_name};
 pub use best::{Candidate, best_lines};
 pub use draft::{Choices, Draft, DraftError, HIGHEST_START, StartingAge, Step};
 pub use grid::{Grid, GridError, Line, Reading};

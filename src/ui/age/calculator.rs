@@ -24,7 +24,13 @@ pub struct Subject {
 
 impl Default for Subject {
     fn default() -> Subject {
-        Subject { race: Race::Human, classes: vec![Class::Fighter], years: 18, scores: Scores::new([12; 6]), current: false }
+        Subject {
+            race: Race::Human,
+            classes: vec![Class::Fighter],
+            years: 18,
+            scores: Scores::new([12; 6]),
+            current: false,
+        }
     }
 }
 
@@ -47,7 +53,9 @@ pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
     let age = stepper("Age", years as i32, 0..=OLDEST as i32);
     let who = fields()
         .add(select("Race", Race::ALL.map(Race::name), race as usize, set_race))
-        .add(select("Class", names, place, move |place| state.update(|subject| subject.classes.clone_from(&careers[place]))))
+        .add(select("Class", names, place, move |place| {
+            state.update(|subject| subject.classes.clone_from(&careers[place]))
+        }))
         .add(age.on_input(move |years| state.update(|subject| subject.years = years as u32)));
     let score = |ability: Ability| {
         text_field(ability.name(), &scores.text(ability)).keypad(ability != Ability::Str).on_input(move |typed| {
@@ -62,7 +70,10 @@ pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
     let outcome = section(format!("{} at {years}", group.name()))
         .add(stages::life_bar(race, years))
         .add(stages::score_tiles(&scores, &life.scores(scores, Some(race), &classes)))
-        .add(life.lacks_strength_roll(scores, Some(race), &classes).then(|| hint("A warrior who grows to STR 18 rolls d%.")));
+        .add(
+            life.lacks_strength_roll(scores, Some(race), &classes)
+                .then(|| hint("A warrior who grows to STR 18 rolls d%.")),
+        );
     let table = stages::stage_table(race, group, &life.stages(scores, race, &classes));
     vec![form, outcome, table, rolls(state, race, &classes, years)]
 }

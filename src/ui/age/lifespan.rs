@@ -37,7 +37,11 @@ fn ask(title: &'static str, label: &'static str, id: Id, command: fn(Id, u32) ->
     open(move |_| {
         let save = move || run_and_close(command(id, years.get().unwrap_or(0) as u32));
         sheet(title)
-            .add(optional_number(label, years.get(), 1..=OLDEST as i32).focused().on_input(move |typed| years.set(typed)))
+            .add(
+                optional_number(label, years.get(), 1..=OLDEST as i32)
+                    .focused()
+                    .on_input(move |typed| years.set(typed)),
+            )
             .action(button("Save").primary().on(save))
     });
 }

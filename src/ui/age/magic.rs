@@ -50,9 +50,10 @@ pub fn open_magical_ageing(subject: Option<Id>) {
         let (note, command) = match chosen {
             Kind::Listed(cause) => (explain(cause, how), AgeCommand::Magic { cause, how, who: who.get() }),
             Kind::Wither => ("The GM sets the years.".into(), AgeCommand::Wither { who: who.get(), years: typed }),
-            Kind::Reverse => {
-                ("Takes away unnatural years, and no others.".into(), AgeCommand::Reverse { who: who.get(), years: typed })
-            }
+            Kind::Reverse => (
+                "Takes away unnatural years, and no others.".into(),
+                AgeCommand::Reverse { who: who.get(), years: typed },
+            ),
         };
         let ways = chosen
             .ages_caster()
@@ -63,7 +64,11 @@ pub fn open_magical_ageing(subject: Option<Id>) {
             .tool(rule_link("magical-ageing"))
             .add(wrap().add(each(kinds, pick)))
             .add(block("stack").add(ways).add(amount).add(hint(note)))
-            .add(section(if chosen.ages_caster() { "Caster" } else { "Who" }).add(people(campaign, who, chosen.ages_caster())))
+            .add(section(if chosen.ages_caster() { "Caster" } else { "Who" }).add(people(
+                campaign,
+                who,
+                chosen.ages_caster(),
+            )))
             .action(button("Confirm").primary().on(move || run_and_close(command.clone())))
     });
 }

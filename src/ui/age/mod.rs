@@ -22,12 +22,14 @@ pub fn age_page(route: &Route) -> Page {
         return person::person_page(id);
     }
     let subject = local(calculator::Subject::default());
-    page(move |campaign| {
+    page(move |campaign: &Campaign| {
         let members = campaign.party.members();
         let party = section("Party")
             .add(each(members, |member| life_row(&member.name, member)))
             .add(members.is_empty().then(|| {
-                row("Nobody in the party yet").detail("The calculator works without one. Tap to add characters.").goes("party")
+                row("Nobody in the party yet")
+                    .detail("The calculator works without one. Tap to add characters.")
+                    .goes("party")
             }))
             .add((!members.is_empty()).then(years_button));
         let left = vec![prompt(campaign), party.into()];

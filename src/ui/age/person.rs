@@ -14,7 +14,7 @@ use crate::ui::prelude::*;
 
 pub fn person_page(id: Id) -> Page {
     let revealed = local(false);
-    page(move |campaign| {
+    page(move |campaign: &Campaign| {
         let Some(member) = campaign.party.get(id) else {
             let advice = "This character is no longer in the party.";
             return screen("Age").add(empty("Nobody here", advice).add(button("See the party's ages").goes("age")));
@@ -30,10 +30,14 @@ pub fn person_page(id: Id) -> Page {
         let record = row(plural(unnatural, "unnatural year"))
             .detail(format!("{} natural. Tap to correct the age.", years - unnatural))
             .on(move || open_record(id));
-        let left: Vec<Part> = vec![stages::life_bar(race, years).into(), today.into(), lifespan::secret(member, revealed).into()];
-        let table = stages::stage_table(race, group, &member.life.stages(member.base_scores, race, &member.class_list()));
-        let right = vec![table, section("Years").add(record).add(years_button()).add(button("The whole party").goes("age"))];
-        let screen = screen(format!("{}, {years}", member.name)).subtitle(format!("{}, {}", member.summary(), group.name()));
+        let left: Vec<Part> =
+            vec![stages::life_bar(race, years).into(), today.into(), lifespan::secret(member, revealed).into()];
+        let table =
+            stages::stage_table(race, group, &member.life.stages(member.base_scores, race, &member.class_list()));
+        let right =
+            vec![table, section("Years").add(record).add(years_button()).add(button("The whole party").goes("age"))];
+        let screen =
+            screen(format!("{}, {years}", member.name)).subtitle(format!("{}, {}", member.summary(), group.name()));
         with_ageing_actions(screen.add(columns(left, right)), Some(id))
     })
 }
@@ -44,17 +48,22 @@ fn unknown(member: &Character) -> Screen {
         None => ("No race yet", button("Open the sheet").goes(&format!("party/{id}"))),
         Some(_) => ("No age yet", button("Enter an age").on(move || open_record(id))),
     };
-    screen(&member.name).add(empty(heading, "The stages of a life follow from a race and an age.")).action(next.primary())
+    screen(&member.name)
+        .add(empty(heading, "The stages of a life follow from a race and an age."))
+        .action(next.primary())
 }
 
 fn open_record(who: Id) {
     let life = campaign().party.get(who).map(|member| member.life.for_player()).unwrap_or_default();
     let (years, unnatural) = (local(life.age().map(|years| years as i32)), local(life.unnatural as i32));
     open(move |_| {
-        let age = optional_number("Age", years.get(), 0..=OLDEST as i32).focused().on_input(move |typed| years.set(typed));
+        let age =
+            optional_number("Age", years.get(), 0..=OLDEST as i32).focused().on_input(move |typed| years.set(typed));
         let magical = number_field("Of which unnatural", unnatural.get(), 0..=OLDEST as i32);
         let save = move || match years.get() {
-            Some(years) => run_and_close(AgeCommand::Record { who, years: years as u32, unnatural: unnatural.get() as u32 }),
+            Some(years) => {
+                run_and_close(AgeCommand::Record { who, years: years as u32, unnatural: unnatural.get() as u32 })
+            }
             None => notify_of_fault("Type an age."),
         };
         sheet("Correct the age")

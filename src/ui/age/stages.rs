@@ -62,7 +62,9 @@ pub fn stage_table(race: Race, now: AgeGroup, stages: &[Stage]) -> Block {
     let heads = each(Ability::ALL, |ability| element("TH", "").add(ability.name()));
     let head = element("THEAD", "").add(element("TR", "").add(element("TH", "").add("Stage")).add(heads));
     let table = element("TABLE", "age-stages").add(head).add(element("TBODY", "").add(each(stages, line)));
-    let held = |stage: &Stage| (!stage.held.is_empty()).then(|| hint(format!("{}: {}.", stage.group.name(), stage.held.join("; "))));
+    let held = |stage: &Stage| {
+        (!stage.held.is_empty()).then(|| hint(format!("{}: {}.", stage.group.name(), stage.held.join("; "))))
+    };
     section(vec!["Scores at each stage".into(), rule_link("age-and-ability-scores")])
         .add(block("table").add(table))
         .add(each(stages, held))

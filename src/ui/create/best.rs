@@ -2,7 +2,7 @@
 
 use henchman::rules::{
     character::{Ability, Race},
-    creation::{career_name, Candidate, best_lines},
+    creation::{Candidate, best_lines, career_name},
     text::plural,
 };
 
@@ -30,7 +30,8 @@ pub fn open_best_lines() {
             }
         }
         let entry = |candidate: &Candidate| {
-            let (Candidate { reading, transfer, scores, total, .. }, classes) = (*candidate, draft.choices.classes.clone());
+            let (Candidate { reading, transfer, scores, total, .. }, classes) =
+                (*candidate, draft.choices.classes.clone());
             let take = move || {
                 choose(&|choices| {
                     (choices.reading, choices.transfer) = (Some(reading), transfer);
@@ -45,7 +46,9 @@ pub fn open_best_lines() {
         };
         let names: Vec<String> = careers.iter().map(|career| career_name(career)).collect();
         let aim = fields()
-            .add(select("Race", Race::ALL.map(Race::name), race.get() as usize, move |place| race.set(Race::ALL[place])))
+            .add(select("Race", Race::ALL.map(Race::name), race.get() as usize, move |place| {
+                race.set(Race::ALL[place])
+            }))
             .add(select("Class", names, place, move |place| classes.set(careers[place].clone())));
         let results = if found.is_empty() {
             empty("No line qualifies", "No reading of this grid, with any swap, is enough. Try another race or class.")

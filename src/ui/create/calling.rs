@@ -3,7 +3,7 @@
 use henchman::rules::{
     age::AgeGroup,
     character::{Ability, Blank, CharacterRules, Class, Race, Scores},
-    creation::{career_name, Draft, Step, Transfer},
+    creation::{Draft, Step, Transfer, career_name},
     text::signed,
 };
 
@@ -51,11 +51,17 @@ pub fn preview(draft: &Draft, rules: &CharacterRules) -> Option<Block> {
         let steps: Vec<String> = Ability::ALL.into_iter().filter_map(step).collect();
         (!steps.is_empty()).then(|| hint(format!("{cause}: {}.", steps.join(", "))))
     };
-    let likely = if draft.age().is_some() { "Scores after race and age" } else { "Scores after race and the likely age" };
+    let likely =
+        if draft.age().is_some() { "Scores after race and age" } else { "Scores after race and the likely age" };
     Some(
         section(vec![likely.into(), rule_link("from-line-to-scores")])
             .add(score_tiles(&Scores::new(line), &scores))
-            .add(draft.choices.race.and_then(|race| working(&format!("{}, within its maximums", race.name()), line, base)))
+            .add(
+                draft
+                    .choices
+                    .race
+                    .and_then(|race| working(&format!("{}, within its maximums", race.name()), line, base)),
+            )
             .add(working(aim.likely_group().name(), base.values, scores)),
     )
 }
@@ -66,24 +72,32 @@ pub fn warnings(draft: &Draft, rules: &CharacterRules) -> Block {
     let late = draft.calling().ok().zip(draft.age_dice()).and_then(|((race, class_type), dice)| {
         let [young, old] = [dice.lowest(), dice.highest()].map(|years| AgeGroup::of(race, years.unsigned_abs()));
         let when = if young == old { "always" } else { "often" };
-        let words = format!("{} {}s start at {dice} years, and are {when} {}.", race.name(), class_type.name(), old.name());
+        let words =
+            format!("{} {}s start at {dice} years, and are {when} {}.", race.name(), class_type.name(), old.name());
         (old > AgeGroup::Mature).then(|| callout(Tone::Gold, words))
     });
     let subjects = choices.race.map(Race::name).into_iter().chain(choices.classes.iter().map(|class| class.name()));
     let unprinted = |subject: &str| {
         let missing = Blank::of(subject).iter().filter(|blank| rules.filled(blank).is_none()).count();
-        let words = format!("{subject} has no full table, and the app invents no numbers. The GM fills them in under Settings.");
+        let words = format!(
+            "{subject} has no full table, and the app invents no numbers. The GM fills them in under Settings."
+        );
         let settings = passed().is_none().then(|| button("Settings").goes("settings"));
         (missing > 0).then(|| callout(Tone::Magic, paragraph(words)).class("banner").add(settings))
     };
-    block("stack").add(late).add(each(draft.faults(rules), |fault| callout(Tone::Bad, fault))).add(each(subjects, unprinted))
+    block("stack")
+        .add(late)
+        .add(each(draft.faults(rules), |fault| callout(Tone::Bad, fault)))
+        .add(each(subjects, unprinted))
 }
 
 fn point(draft: &Draft) -> Block {
     let moved = draft.choices.transfer;
-    let title = moved.map_or("Move one point".into(), |moved| format!("A point from {} to {}", moved.from.name(), moved.to.name()));
+    let title = moved
+        .map_or("Move one point".into(), |moved| format!("A point from {} to {}", moved.from.name(), moved.to.name()));
     let back = moved.map(|_| button("Put back").on(|| choose(&|choices| choices.transfer = None)));
-    section("A human's point").add(row(title).detail("From one score to another, within 3 to 18").on(open_transfer).control(back))
+    section("A human's point")
+        .add(row(title).detail("From one score to another, within 3 to 18").on(open_transfer).control(back))
 }
 
 fn open_transfer() {
@@ -91,7 +105,8 @@ fn open_transfer() {
     open_for_players(move || {
         let line = current()?.draft?.swapped()?;
         let tile = |ability: Ability| {
-            let face = tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
+            let face =
+                tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
             let Some(from) = giver.get().filter(|from| *from != ability) else {
                 let held = giver.get().is_some();
                 return face.pressed(held).on(move || giver.set((!held).then_some(ability)));
@@ -102,7 +117,11 @@ fn open_transfer() {
                 close();
             })
         };
-        let task = if giver.get().is_some() { "Now tap the score that gains it" } else { "Tap the score that gives the point" };
+        let task = if giver.get().is_some() {
+            "Now tap the score that gains it"
+        } else {
+            "Tap the score that gives the point"
+        };
         Some(sheet("Move one point").subtitle(task).add(tiles(6).add(each(Ability::ALL, tile))))
     });
 }

@@ -12,9 +12,11 @@ use super::{choose, step_screen};
 use crate::ui::prelude::*;
 
 pub fn start() -> Screen {
-    let advice = "Thirty-six rolls of 3d6. Any row, column or long diagonal, read from either end, gives the six scores.";
+    let advice =
+        "Thirty-six rolls of 3d6. Any row, column or long diagonal, read from either end, gives the six scores.";
     let blank = block("create-blank").add(each(0..36, |cell| span("", "").class_if(cell / 6 == 2, "on")));
-    let paper = passed().is_none().then(|| row("Already on paper?").detail("Enter the character under Party.").goes("party"));
+    let paper =
+        passed().is_none().then(|| row("Already on paper?").detail("Enter the character under Party.").goes("party"));
     step_screen(1, "roll the grid")
         .add(columns(block("hero").add(blank).add(element("H2", "").add("Six by six")).add(paragraph(advice)), paper))
         .action(button("Type or paste").on(|| open_typing(String::new())))
@@ -35,7 +37,9 @@ fn open_typing(text: String) {
             Ok(grid) => run_and_close(DraftCommand::TypeGrid(grid)),
             Err(error) => notify_of_fault(error.to_string()),
         };
-        sheet("Type or paste a grid").add(block("create-typing").add(field)).action(button("Use this grid").primary().on(accept))
+        sheet("Type or paste a grid")
+            .add(block("create-typing").add(field))
+            .action(button("Use this grid").primary().on(accept))
     });
 }
 
@@ -84,6 +88,10 @@ pub fn tools(draft: &Draft) -> Block {
         .add(button("Copy").label("Copy the grid").on(move || copy(grid.to_string())))
         .add((may_reroll || typed).then(|| button("Retype").on(retype)))
         .add(passed().is_none().then(|| button("Throw away").danger().runs(DraftCommand::Discard)));
-    let note = if may_reroll { "No 17 or 18 came up, so it may be rolled again." } else { "It has a 17 or an 18, so it stands." };
+    let note = if may_reroll {
+        "No 17 or 18 came up, so it may be rolled again."
+    } else {
+        "It has a 17 or an 18, so it stands."
+    };
     section(vec!["The grid".into(), rule_link("the-grid")]).add(hint(note)).add(buttons)
 }

@@ -2,7 +2,7 @@
 
 use henchman::rules::{
     character::{Ability, CharacterRules, Class},
-    creation::{career_name, Draft, Reading, Step},
+    creation::{Draft, Reading, Step, career_name},
 };
 
 use super::{best, choose, grid, step_screen, to_step};
@@ -11,7 +11,11 @@ use crate::ui::prelude::*;
 pub fn step(draft: &Draft, rules: &CharacterRules, held: Local<Option<Ability>>) -> Screen {
     let chosen: Part = match draft.choices.reading {
         Some(reading) => vec![scores(draft, reading, held), careers(draft, rules)].into(),
-        None => callout(Tone::Gold, "Tap an arrow to read six scores from that end. Tap a roll to try each line through it.").into(),
+        None => callout(
+            Tone::Gold,
+            "Tap an arrow to read six scores from that end. Tap a roll to try each line through it.",
+        )
+        .into(),
     };
     step_screen(1, "choose a line")
         .add(columns(grid::board(draft), vec![chosen, grid::tools(draft).into()]))
@@ -21,7 +25,8 @@ pub fn step(draft: &Draft, rules: &CharacterRules, held: Local<Option<Ability>>)
 
 fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Block {
     let line = draft.grid.read(reading);
-    let swap = move |swap| choose(&|choices| (choices.reading, choices.transfer) = (Some(Reading { swap, ..reading }), None));
+    let swap =
+        move |swap| choose(&|choices| (choices.reading, choices.transfer) = (Some(Reading { swap, ..reading }), None));
     let tile = |ability: Ability| {
         let swapped = reading.swap.is_some_and(|(one, other)| ability == one || ability == other);
         let tapped = move || {
@@ -34,7 +39,8 @@ fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Bloc
                 _ => {}
             }
         };
-        let face = tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
+        let face =
+            tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
         face.class_if(swapped, "create-swapped").pressed(held.get() == Some(ability)).on(tapped)
     };
     let heading = if reading.swap.is_some() { "One swap: another replaces it" } else { "Tap two scores to swap them" };
@@ -42,7 +48,6 @@ fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Bloc
 }
 
 fn careers(draft: &Draft, rules: &CharacterRules) -> Block {
-
     let unprinted = |classes: &[Class]| classes.iter().any(|class| !class.has_table());
     let (mut open, mut shut) = (Vec::new(), Vec::new());
     for (classes, lacks) in draft.careers(rules) {
@@ -53,6 +58,7 @@ fn careers(draft: &Draft, rules: &CharacterRules) -> Block {
             _ => shut.insert(0, badge(Tone::Plain, format!("{name} needs {lacks}"))),
         }
     }
-    let heading = draft.choices.race.map_or("This line can be".into(), |race| format!("{}: this line can be", race.name()));
+    let heading =
+        draft.choices.race.map_or("This line can be".into(), |race| format!("{}: this line can be", race.name()));
     section(heading).add(wrap().add(open).add(shut))
 }

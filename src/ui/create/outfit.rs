@@ -18,12 +18,20 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
     let (left, right): (Vec<Part>, Vec<Part>) = if levelling {
         (vec![hit_points.into()], vec![settled.into()])
     } else {
-        let book = newcomer.book.as_ref().map(|book| spells::starting_book(book, |spell| run(JoinCommand::PickSpell(spell))));
+        let book =
+            newcomer.book.as_ref().map(|book| spells::starting_book(book, |spell| run(JoinCommand::PickSpell(spell))));
         let (bill, purse) = (Newcomer::bill(character), character.copper);
         let cost = format!("Weapons and armour cost {} of {}, paid on finishing.", coins(bill), coins(purse));
         let cost = callout(if bill > purse { Tone::Bad } else { Tone::Plain }, cost);
         (
-            vec![hit_points.into(), settled.into(), book.into(), party::weapons(character), cost.into(), party::gear(character)],
+            vec![
+                hit_points.into(),
+                settled.into(),
+                book.into(),
+                party::weapons(character),
+                cost.into(),
+                party::gear(character),
+            ],
             vec![party::proficiencies(character, rules), party::languages(character, rules), party::notes(character)],
         )
     };

@@ -5,7 +5,7 @@ use henchman::{
     rules::{
         age::{AgeGroup, OLDEST},
         character::{Alignment, CharacterRules},
-        creation::{career_name, Draft, HIGHEST_START, Step},
+        creation::{Draft, HIGHEST_START, Step, career_name},
     },
 };
 
@@ -26,7 +26,8 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
         fields().add(name).add(level),
         section("Alignment").add(tiles(3).class("create-alignments").add(each(Alignment::ALL, alignment))),
     ];
-    let right: Vec<Part> = vec![age(draft).into(), calling::preview(draft, rules).into(), calling::warnings(draft, rules).into()];
+    let right: Vec<Part> =
+        vec![age(draft).into(), calling::preview(draft, rules).into(), calling::warnings(draft, rules).into()];
     let next = match (draft.age(), draft.age_dice()) {
         (Some(_), _) => button("Join the party").on(|| run_then(JoinCommand::Join, restart_page)),
         (None, Some(_)) => button("Roll the age").runs(DraftCommand::RollAge),
@@ -43,11 +44,16 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
 fn age(draft: &Draft) -> Block {
     let dice = draft.age_dice();
     let line = match (draft.age(), &dice) {
-        (Some(age), _) => row(AgeGroup::of(age.race, age.years).name()).detail(&age.working).trail(die(age.years.to_string())),
-        (None, Some(dice)) => row("Not rolled yet").detail(format!("{dice}: {} to {} years", dice.lowest(), dice.highest())),
+        (Some(age), _) => {
+            row(AgeGroup::of(age.race, age.years).name()).detail(&age.working).trail(die(age.years.to_string()))
+        }
+        (None, Some(dice)) => {
+            row("Not rolled yet").detail(format!("{dice}: {} to {} years", dice.lowest(), dice.highest()))
+        }
         (None, None) => row("No starting age in the table").detail("Agree one with the GM."),
     };
-    let typing = (passed().is_none() || dice.is_none()).then(|| button("Type…").label("Type the age").quiet().on(open_typed_age));
+    let typing = (passed().is_none() || dice.is_none())
+        .then(|| button("Type…").label("Type the age").quiet().on(open_typed_age));
     section(vec!["Age".into(), rule_link("starting-age")])
         .add(line.control(typing))
         .add(draft.age().map(|age| life_bar(age.race, age.years)))
@@ -58,7 +64,11 @@ fn open_typed_age() {
     open_for_players(move || {
         let save = move || run_and_close(DraftCommand::TypeAge(years.get().unwrap_or(0) as u32));
         sheet("Starting age")
-            .add(optional_number("Years", years.get(), 1..=OLDEST as i32).focused().on_input(move |typed| years.set(typed)))
+            .add(
+                optional_number("Years", years.get(), 1..=OLDEST as i32)
+                    .focused()
+                    .on_input(move |typed| years.set(typed)),
+            )
             .action(button("Use this age").primary().on(save))
     });
 }

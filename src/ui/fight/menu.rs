@@ -19,9 +19,9 @@ pub fn open_menu() {
             }))
             .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(encounter::sixth_sense))
             .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").on(|| {
-close();
-super::age::open_magical_ageing(None);
-}))
+                close();
+                super::age::open_magical_ageing(None);
+            }))
             .add(counting.then(|| {
                 item(icons::ONWARD, "End the round now", "Cards not yet called are lost.")
                     .on(|| run_and_close(Count::NextRound))

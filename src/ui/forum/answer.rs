@@ -33,7 +33,13 @@ fn answered(forum: &Forum, exchange: &Exchange, blow: &Blow) -> Row {
     row(title).detail(blow.told.join(" ")).trail(stage::dice(&blow.roll, blow.scored))
 }
 
-fn choices(forum: &Forum, exchange: &Exchange, place: usize, pasted: Local<String>, one_by_one: Local<bool>) -> Option<Block> {
+fn choices(
+    forum: &Forum,
+    exchange: &Exchange,
+    place: usize,
+    pasted: Local<String>,
+    one_by_one: Local<bool>,
+) -> Option<Block> {
     let clash = exchange.clash(forum, place)?;
     let resisting = exchange.blows[place].stage == Stage::Effect;
     let waiting = exchange.unanswered().len();
@@ -51,8 +57,12 @@ fn choices(forum: &Forum, exchange: &Exchange, place: usize, pasted: Local<Strin
         })
     });
     let as_one = exchange.like_group(forum).map(|group| {
-        option("One die for the group", format!("All {} resist, or none", group.len()), Some(clash.chance(Defence::Resist)))
-            .on(move || send(ExchangeCommand::ResistAsOne { pasted: pasted.get() }))
+        option(
+            "One die for the group",
+            format!("All {} resist, or none", group.len()),
+            Some(clash.chance(Defence::Resist)),
+        )
+        .on(move || send(ExchangeCommand::ResistAsOne { pasted: pasted.get() }))
     });
     let guards = each(exchange.guards(forum, place), |guard| {
         let ally = forum.get(guard)?;
@@ -76,7 +86,8 @@ fn choices(forum: &Forum, exchange: &Exchange, place: usize, pasted: Local<Strin
 }
 
 fn option(name: &str, detail: String, chance: Option<f64>) -> Button {
-    let head = span("forum-head", span("title", name)).add(chance.map(|chance| span("forum-pool", text::percent(chance))));
+    let head =
+        span("forum-head", span("title", name)).add(chance.map(|chance| span("forum-pool", text::percent(chance))));
     tap("forum-tile").add(head).add(span("detail", detail))
 }
 

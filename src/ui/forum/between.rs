@@ -32,7 +32,9 @@ pub fn time_page() -> Page<Forum> {
         let screen = tabbed("Time passes", "time", "forum-rest").subtitle("Rest, healing and bleeding");
         if forum.fight.is_some() {
             let advice = "In a fight, time goes by the turn. End it to let minutes, hours or days pass.";
-            return screen.add(empty("A fight is on", advice)).action(button("End the fight").primary().runs(TurnCommand::EndFight));
+            return screen
+                .add(empty("A fight is on", advice))
+                .action(button("End the fight").primary().runs(TurnCommand::EndFight));
         }
         let presets = [("Half an hour", 30, 0, 0), ("A night’s sleep", 8, 1, 3), ("A day in bed", 1, 2, 2)];
         let presets = each(presets, |(name, many, of, spent)| {
@@ -50,7 +52,10 @@ pub fn time_page() -> Page<Forum> {
         let party = roster::those(forum, &|one| resting && one.is_awake());
         let ticking = roster::those(forum, &|one| forum.is_ticking(one));
         let warning = (!ticking.is_empty()).then(|| {
-            callout(Tone::Bad, format!("Bleeding, forms and spells run on, a turn a minute, for {}.", forum.names(&ticking)))
+            callout(
+                Tone::Bad,
+                format!("Bleeding, forms and spells run on, a turn a minute, for {}.", forum.names(&ticking)),
+            )
         });
         let left = block("stack")
             .add(warning)
@@ -60,8 +65,14 @@ pub fn time_page() -> Page<Forum> {
             .add(hint(RESTS[rest.get()].2))
             .add(resting.then(|| tended.on(move || healer.update(|healer| *healer ^= true))));
         let stays = Rc::new(move |id| up.update(|up| roster::flip(up, id)));
-        let left = vec![left.into(), roster::picker(forum, "Staying active", &party, &up.get(), stays), roster::linked(forum).into()];
-        screen.add(columns(left, stage::latest(forum)).class("forum-table")).action(button("Let it pass").primary().on(pass))
+        let left = vec![
+            left.into(),
+            roster::picker(forum, "Staying active", &party, &up.get(), stays),
+            roster::linked(forum).into(),
+        ];
+        screen
+            .add(columns(left, stage::latest(forum)).class("forum-table"))
+            .action(button("Let it pass").primary().on(pass))
     })
 }
 
@@ -71,7 +82,8 @@ pub fn perception_page() -> Page<Forum> {
     page(move |forum: &Forum| {
         let bands = perception::bands();
         let current = bands.iter().position(|band| band.0 == perception::band(modifier.get())).unwrap_or(0);
-        let names: Vec<String> = bands.iter().map(|(name, usual)| format!("{name} ({})", text::signed(*usual))).collect();
+        let names: Vec<String> =
+            bands.iter().map(|(name, usual)| format!("{name} ({})", text::signed(*usual))).collect();
         let difficulty = fields()
             .add(select("How hard to notice", names, current, move |choice| modifier.set(bands[choice].1)))
             .add(stepper("Modifier", modifier.get(), -99..=99).on_input(move |value| modifier.set(value)));

@@ -65,7 +65,8 @@ fn condition(forum: &Forum, character: &Character) -> Block {
     let form = match &character.form {
         Some(form) => {
             let detail = format!("{}{}", form.pool, if form.drains { ", at 1 EP a turn" } else { "" });
-            let switch = toggle(&form.name, &detail, character.transformed).does(does(Change::Transform(!character.transformed)));
+            let switch = toggle(&form.name, &detail, character.transformed)
+                .does(does(Change::Transform(!character.transformed)));
             let edit = tap("tool").add(icon(icons::EDIT)).label("Edit the form").on(forms::other_form(character));
             Part::from(block("item").add(switch).add(edit))
         }
@@ -93,7 +94,9 @@ fn condition(forum: &Forum, character: &Character) -> Block {
 /// The spells on a character, those that they keep up, and what they gather.
 fn magic(forum: &Forum, character: &Character) -> Option<Block> {
     let id = character.id;
-    let end = |label: &str, target, spell: &str| button(label).runs(ConditionCommand(target, Change::DropEffect(spell.to_owned())));
+    let end = |label: &str, target, spell: &str| {
+        button(label).runs(ConditionCommand(target, Change::DropEffect(spell.to_owned())))
+    };
     let mut rows = Vec::new();
     for effect in &character.effects {
         let span = match (effect.turns, effect.keeper) {
@@ -105,7 +108,8 @@ fn magic(forum: &Forum, character: &Character) -> Option<Block> {
         rows.push(row(&effect.spell).detail(span).trail(sides).control(end("End it", id, &effect.spell)));
     }
     for upkeep in forum.upkeep(character) {
-        let targets = each(&upkeep.targets, |&target| end(&format!("Release {}", forum.name(target)), target, &upkeep.spell));
+        let targets =
+            each(&upkeep.targets, |&target| end(&format!("Release {}", forum.name(target)), target, &upkeep.spell));
         let cost = badge(Tone::Magic, format!("{} EP a turn", upkeep.ep));
         rows.push(row(format!("Keeping up {}", upkeep.spell)).trail(cost).below(wrap().add(targets)));
     }
@@ -147,9 +151,13 @@ fn resurrection(id: Id) {
         let pastes = each(&members, |(cleric, pasted)| {
             let cleric = *cleric;
             let paste = move |text: String| {
-                team.update(|team| team.iter_mut().filter(|member| member.0 == cleric).for_each(|member| member.1.clone_from(&text)));
+                team.update(|team| {
+                    team.iter_mut().filter(|member| member.0 == cleric).for_each(|member| member.1.clone_from(&text))
+                });
             };
-            text_field(&format!("{}’s roll", forum.name(cleric)), pasted).placeholder("Paste, or leave it").on_input(paste)
+            text_field(&format!("{}’s roll", forum.name(cleric)), pasted)
+                .placeholder("Paste, or leave it")
+                .on_input(paste)
         });
         let able = roster::those(forum, &Character::is_awake);
         let attempt = move || run_then(ConditionCommand(id, Change::Resurrect(team.get())), move || tried.set(true));

@@ -58,7 +58,8 @@ impl Plan {
 
     fn choose(self, technique: &Technique) {
         self.several.set(technique.area || technique.purpose == Purpose::Afflict);
-        self.action.update(|action| *action = Deed { actor: action.actor, technique: technique.clone(), ..Deed::default() });
+        self.action
+            .update(|action| *action = Deed { actor: action.actor, technique: technique.clone(), ..Deed::default() });
     }
 
     pub fn panel(self, forum: &Forum, actor: &Character) -> Block {
@@ -110,7 +111,9 @@ impl Plan {
         let (subtitle, onward) = match (able, self.several.get()) {
             (false, _) => ("Tap who acts".to_owned(), None),
             (_, false) => (format!("Tap a target to {}", rolls.to_ascii_lowercase()), None),
-            (_, true) => ("Tap each target".to_owned(), Some(button(rolls).primary().enabled(!action.targets.is_empty()))),
+            (_, true) => {
+                ("Tap each target".to_owned(), Some(button(rolls).primary().enabled(!action.targets.is_empty())))
+            }
         };
         let details = move || open(move |campaign| technique::casting(&campaign.forum, self.action, self.several));
         screen
@@ -124,7 +127,8 @@ impl Plan {
 /// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
 fn repertoire(forum: &Forum, actor: &Character) -> Vec<(String, Technique)> {
     let mut known = forum.techniques_of(actor.id);
-    let weapons = actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill && actor.technique(&boon.name).is_none());
+    let weapons =
+        actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill && actor.technique(&boon.name).is_none());
     known.extend(weapons.map(|boon| Technique { name: boon.name.clone(), ..Technique::default() }));
     let mut offered = vec![("Attack".to_owned(), Technique::default())];
     if known.is_empty() {

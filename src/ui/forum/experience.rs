@@ -48,7 +48,9 @@ pub fn xp_page() -> Page<Forum> {
         let mut entry = state.get();
         entry.others.retain(|id| forum.get(*id).is_some() && *id != entry.first);
         let (form, verb, command) = [award, spar, gift, spend][entry.tab](forum, state, &entry);
-        let kinds = tabs("Kind of entry", &["Award", "Spar", "Gift", "Spend"], entry.tab, move |tab| state.set(Entry::fresh(tab)));
+        let kinds = tabs("Kind of entry", &["Award", "Spar", "Gift", "Spend"], entry.tab, move |tab| {
+            state.set(Entry::fresh(tab))
+        });
         let earners = forum.characters.iter().filter(|one| one.side == Side::Party || one.xp > 0);
         let totals = section("XP so far").add(tiles(3).add(each(earners, |one| stat(&one.name, one.xp.to_string()))));
         let (tab, ready) = (entry.tab, command.is_some());
@@ -81,7 +83,8 @@ fn others(forum: &Forum, state: Local<Entry>, entry: &Entry, heading: &str, only
 fn award(forum: &Forum, state: Local<Entry>, entry: &Entry) -> Tab {
     let Entry { xp, penalty, others: ref to, .. } = *entry;
     let award = AWARDS[entry.award];
-    let kind = select("For", AWARDS.map(Award::name), entry.award, move |choice| state.update(|entry| entry.award = choice));
+    let kind =
+        select("For", AWARDS.map(Award::name), entry.award, move |choice| state.update(|entry| entry.award = choice));
     let share = format!("{} each", award.share(xp, to.len()));
     let mighty = roster::those(forum, &|one| to.contains(&one.id) && one.has_unfair_dice());
     let unfair: Vec<Id> = mighty.iter().copied().filter(|id| entry.unfair.contains(id)).collect();
@@ -96,7 +99,11 @@ fn award(forum: &Forum, state: Local<Entry>, entry: &Entry) -> Tab {
         roster::picker(forum, "Used unfair dice", &mighty, &unfair, blame),
         cut.into(),
     ];
-    (form, "Award it", (xp > 0 && !to.is_empty()).then(|| XpCommand::Award { award, xp, to: to.clone(), unfair, penalty }))
+    (
+        form,
+        "Award it",
+        (xp > 0 && !to.is_empty()).then(|| XpCommand::Award { award, xp, to: to.clone(), unfair, penalty }),
+    )
 }
 
 fn spar(forum: &Forum, state: Local<Entry>, entry: &Entry) -> Tab {

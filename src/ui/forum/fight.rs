@@ -22,7 +22,9 @@ pub fn fight_page() -> Page<Forum> {
                 .subtitle(answer::prompt(forum, exchange))
                 .add(columns(sides, answer::panel(forum, exchange, plan.pasted, one_by_one)).class("forum-answering"))
                 .action(button("Call it off").runs(ExchangeCommand::CallOff))
-                .action(button("Apply").primary().enabled(exchange.unanswered().is_empty()).runs(ExchangeCommand::Apply));
+                .action(
+                    button("Apply").primary().enabled(exchange.unanswered().is_empty()).runs(ExchangeCommand::Apply),
+                );
         }
         let sides = roster::sides(forum, &|character, tile| {
             let (id, side) = (character.id, character.side);

@@ -59,7 +59,8 @@ pub fn describe(character: Character) {
     };
     open(move |_| {
         let Character { id, xp, cripple_at, .. } = draft.get();
-        let xp = number_field("XP", xp as i32, 0..=999_999_999).on_input(move |xp| draft.update(|draft| draft.xp = xp as u32));
+        let xp = number_field("XP", xp as i32, 0..=999_999_999)
+            .on_input(move |xp| draft.update(|draft| draft.xp = xp as u32));
         let cripple = optional_number("Damage that cripples", cripple_at.map(|damage| damage as i32), 1..=999_999)
             .placeholder("A quarter of HP")
             .on_input(move |damage| draft.update(|draft| draft.cripple_at = damage.map(i32::unsigned_abs)));

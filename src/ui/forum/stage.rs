@@ -47,7 +47,8 @@ pub fn rolled(forum: &Forum, exchange: &Exchange) -> Block {
 /// The latest result, with its dice if it was an action.
 pub fn latest(forum: &Forum) -> Option<Block> {
     let line = &forum.lines.last()?.text;
-    let action = forum.exchange.as_ref().and_then(|exchange| Some((exchange, line.strip_prefix(&exchange.opening(forum))?)));
+    let action =
+        forum.exchange.as_ref().and_then(|exchange| Some((exchange, line.strip_prefix(&exchange.opening(forum))?)));
     let words = match action {
         Some((exchange, rest)) => block("stack")
             .add(paragraph(exchange.headline(forum)).class("serif"))

@@ -19,7 +19,13 @@ use crate::ui::prelude::*;
 const RESISTANCES: [Option<Resistance>; 4] =
     [None, Some(Resistance::Physical), Some(Resistance::Mental), Some(Resistance::Magical)];
 
-fn number(deed: Local<Deed>, label: &str, value: i32, range: RangeInclusive<i32>, set: fn(&mut Deed, i32)) -> Field<Option<i32>> {
+fn number(
+    deed: Local<Deed>,
+    label: &str,
+    value: i32,
+    range: RangeInclusive<i32>,
+    set: fn(&mut Deed, i32),
+) -> Field<Option<i32>> {
     optional_number(label, (value != 0).then_some(value), range)
         .placeholder("0")
         .on_input(move |value| deed.update(|deed| set(deed, value.unwrap_or(0))))
@@ -60,19 +66,26 @@ fn description(deed: Local<Deed>, spell: &Technique) -> Block {
     let lasting = spell.lingers().then(|| {
         vec![
             number(deed, "Upkeep a target", spell.upkeep as i32, 0..=999, |deed, ep| deed.technique.upkeep = ep as u32),
-            number(deed, "Turns it lasts", spell.turns as i32, 0..=9999, |deed, turns| deed.technique.turns = turns as u32)
-                .placeholder("Until dropped"),
+            number(deed, "Turns it lasts", spell.turns as i32, 0..=9999, |deed, turns| {
+                deed.technique.turns = turns as u32
+            })
+            .placeholder("Until dropped"),
         ]
     });
-    let boxes = fields()
-        .add(words(deed, "Name", &spell.name, |deed, name| deed.technique.name = name))
-        .add(does)
-        .add(cost)
-        .add(resisted)
-        .add(amount.map(|(label, least)| number(deed, label, spell.amount, least..=999, |deed, n| deed.technique.amount = n)))
-        .add(lasting);
+    let boxes =
+        fields()
+            .add(words(deed, "Name", &spell.name, |deed, name| deed.technique.name = name))
+            .add(does)
+            .add(cost)
+            .add(resisted)
+            .add(amount.map(|(label, least)| {
+                number(deed, label, spell.amount, least..=999, |deed, n| deed.technique.amount = n)
+            }))
+            .add(lasting);
     let area = purpose.is_blow().then(|| {
-        switch(deed, "Area attack", "No parry, and a block stops 75% at most", spell.area, |deed| deed.technique.area ^= true)
+        switch(deed, "Area attack", "No parry, and a block stops 75% at most", spell.area, |deed| {
+            deed.technique.area ^= true
+        })
     });
     block("stack").add(boxes).add(area)
 }
@@ -91,7 +104,9 @@ pub fn edit(who: Id, place: usize, known: Option<Technique>) {
         let side = forum.get(who)?.side;
         let skill = spell.needs_skill as i32;
         let requisites = fields()
-            .add(number(deed, "Skill required", skill, 0..=999, |deed, sides| deed.technique.needs_skill = sides as u32))
+            .add(number(deed, "Skill required", skill, 0..=999, |deed, sides| {
+                deed.technique.needs_skill = sides as u32
+            }))
             .add(words(deed, "Component required", &spell.needs_component, |deed, name| {
                 deed.technique.needs_component = name;
             }));
@@ -132,15 +147,18 @@ fn payment(forum: &Forum, deed: Local<Deed>, action: &Deed, caster: &Character) 
     let (spell, offer) = (&action.technique, &action.payment);
     let held = caster.total(BoonKind::Powerstone);
     let stone = (held > 0).then(|| {
-        number(deed, "EP from powerstones", offer.stone as i32, 0..=held as i32, |deed, ep| deed.payment.stone = ep as u32)
-            .hint(&format!("{held} held"))
+        number(deed, "EP from powerstones", offer.stone as i32, 0..=held as i32, |deed, ep| {
+            deed.payment.stone = ep as u32
+        })
+        .hint(&format!("{held} held"))
     });
     let burn = number(deed, "EP from lifeforce", offer.lifeforce as i32, 0..=9999, |deed, ep| {
         deed.payment.lifeforce = ep as u32;
     });
     let values = Component::values();
     let add = select("Add a component", [&["Choose its value"], &values[..]].concat(), 0, move |choice| {
-        let component = values.get(choice.wrapping_sub(1)).map(|value| Component { value: (*value).into(), destroyed: false });
+        let component =
+            values.get(choice.wrapping_sub(1)).map(|value| Component { value: (*value).into(), destroyed: false });
         deed.update(|deed| deed.payment.components.extend(component));
     });
     let gather = spell.gathers.then(|| {
@@ -152,7 +170,8 @@ fn payment(forum: &Forum, deed: Local<Deed>, action: &Deed, caster: &Character) 
         })
     });
     let components = each(offer.components.iter().enumerate(), |(place, component)| {
-        let destroy = move || deed.update(|deed| _ = deed.payment.components.get_mut(place).map(|one| one.destroyed ^= true));
+        let destroy =
+            move || deed.update(|deed| _ = deed.payment.components.get_mut(place).map(|one| one.destroyed ^= true));
         let others = [&offer.components[..place], &offer.components[place + 1..]].concat();
         let remove = move || deed.update(|deed| deed.payment.components.clone_from(&others));
         row(&component.value)
@@ -172,7 +191,8 @@ pub fn bill(forum: &Forum, action: &Deed) -> Option<Block> {
     let cost = action.technique.cost;
     (cost > 0).then(|| match action.bills(forum) {
         Ok(bills) => {
-            let parts: Vec<String> = bills.iter().map(|(id, bill)| format!("{} pays {}", forum.name(*id), bill.working())).collect();
+            let parts: Vec<String> =
+                bills.iter().map(|(id, bill)| format!("{} pays {}", forum.name(*id), bill.working())).collect();
             callout(Tone::Magic, format!("Costs {cost}: {}.", text::list(&parts)))
         }
         Err(refusal) => callout(Tone::Bad, refusal.to_string()),

@@ -39,9 +39,10 @@ pub fn body(rule: &Rule, query: &Query, limit: usize, mut filter: Option<Field>)
         Passage::Paragraph(text) => paragraph(text),
         Passage::Ruling(text) => paragraph(badge(Tone::Gold, "Ruling")).class("rules-ruling").add(" ").add(text),
         Passage::Bullets(items) => element("UL", "").add(each(items, |item| element("LI", "").add(item))),
-        Passage::Table(listing) => {
-            block("stack").add(filter.take()).add(element("H2", "").add(&listing.title)).add(table(listing, &listing.rows(query), limit))
-        }
+        Passage::Table(listing) => block("stack")
+            .add(filter.take())
+            .add(element("H2", "").add(&listing.title))
+            .add(table(listing, &listing.rows(query), limit)),
     }))
 }
 

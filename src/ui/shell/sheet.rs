@@ -40,6 +40,10 @@ fn element_of_dialog() -> Option<HtmlDialogElement> {
     dom::find("dialog").map(JsCast::unchecked_into)
 }
 
+fn name_dialog(name: &str) {
+    element_of_dialog().inspect(|dialog| _ = dialog.set_attribute("aria-label", name));
+}
+
 fn match_stack() {
     let Some(dialog) = element_of_dialog() else { return };
     match (app().sheets.with(Vec::is_empty), dialog.open()) {
@@ -55,6 +59,8 @@ fn top_sheet() -> Part {
         match_stack();
         _ = dom::focus("dialog [autofocus]") || dom::focus("dialog .body");
     });
+    // A closed dialog must not keep a title, which may name a foe.
+    name_dialog("Sheet");
     let Some(draw) = top else { return Part::nothing() };
     Part::of_view(live(move || {
         drawing_layer(depth);
@@ -67,7 +73,7 @@ fn top_sheet() -> Part {
             });
             return Part::nothing();
         };
-        element_of_dialog().inspect(|dialog| _ = dialog.set_attribute("aria-label", sheet.title()));
+        name_dialog(sheet.title());
         let shut = tap("tool").add(icon(icons::CLOSE)).label("Close").on(leave);
         sheet.framed("H2", shut.into(), Part::nothing()).into()
     }))
