@@ -18,12 +18,6 @@ async function countThrough(table, ...names) {
   }
 }
 
-async function looks(table, name) {
-  await table.shot(name);
-  await table.shot(`${name}-narrow`, { width: 320, height: 640, colorScheme: 'light' });
-  await table.shot(`${name}-wide`, { width: 1280, height: 800 });
-}
-
 test('three rounds, offline: a joker, an interrupted two-round spell, a late arrival, a death and a reload', async ({ table, page, context }) => {
   await table.sample();
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -35,16 +29,12 @@ test('three rounds, offline: a joker, an interrupted two-round spell, a late arr
     await expect(rowOf(table, 'Nora')).toContainText(/6 − 2 DEX = 4, with surprise\s*best of 4/);
     await table.tap('Bryn', 'Bless', 'Alrik');
     await expect(table.button('Sleep')).toContainText('80% before Goblin spears');
-    await looks(table, 'choices');
     await table.tap('Creeping frost');
     await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
-    await looks(table, 'declare');
     await draw(table, '7s red 7h 3d');
     await expect(called(table)).toHaveText('Nora');
     await countThrough(table, 'Goblin slingers', 'Goblin spears');
-    await looks(table, 'count');
     await countThrough(table, 'Hedda', 'Nora');
-    await looks(table, 'joker');
     await table.tap('Choose second action', 'Short sword');
     await expect(table.sheet).toContainText('must differ');
     await table.tap('Leave it', 'Sling');
@@ -59,15 +49,12 @@ test('three rounds, offline: a joker, an interrupted two-round spell, a late arr
     await expect(called(table)).toHaveText('Goblin slingers');
     table.taps = 0;
     await table.tap('Alrik');
-    await looks(table, 'damage');
     await table.tap('Damage 3');
-    await looks(table, 'interrupted');
     await table.tap('Spell lost');
     expect(table.taps).toBe(3);
     await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
 
     await table.tap('Fight menu');
-    await table.shot('menu');
     await table.tap('Kass joins', 'Deal in Kass');
     await expect(table.button('Five of clubs')).toBeDisabled();
     await table.tap('Nine of diamonds');
@@ -109,13 +96,11 @@ test('a passed phone shows each player only their own draw, also after a reload'
   for (const [name, cards, next] of [['Hedda', 1, 'Nora'], ['Nora', 4, 'Alrik'], ['Alrik', 4, 'Bryn'], ['Bryn', 2, 'the GM']]) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     await expect(table.button('Pass to')).toBeDisabled();
-    if (name === 'Bryn') await looks(table, 'face-down');
     await table.button('Turn your cards').dblclick();
     if (name === 'Nora') await table.reload();
     await expect(table.main.getByRole('img')).toHaveCount(cards);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     expect(await page.content()).not.toContain('Goblin');
-    await looks(table, `drawn-${name}`);
     await table.tap(`Pass to ${next}`);
   }
   await table.takeBack();
@@ -124,14 +109,12 @@ test('a passed phone shows each player only their own draw, also after a reload'
   await table.tap('Next card');
   await expect(table.main.getByRole('group', { name: 'Already called' }).getByRole('img')).toHaveAttribute('aria-label', first);
   expect(await page.content()).not.toMatch(/Goblin|Hedda/);
-  await looks(table, 'cards-only');
 });
 
 test('whole hands from a real deck, and a declared weapon rolled with real dice', async ({ table }) => {
   await table.sample();
   await table.useRealDice();
   await table.tap('Use a real deck', 'Enter whole hands', 'Red joker');
-  await looks(table, 'real-deck');
   await table.tap('Two of clubs');
   await table.type('Or type the kept cards, in this order', '3c 4c 2c 6c 7c');
   await table.tap(/^Enter$/);
@@ -161,12 +144,10 @@ test('two weapons, a spell with no fixed time, and a split group', async ({ tabl
   await table.type('Casting time', 'soon');
   await expect(table.sheet).toContainText('a number and a unit');
   await table.type('Casting time', '7 seg');
-  await table.shot('custom');
   await table.tap('Declare');
   await expect(rowOf(table, 'Alrik')).toContainText('worst of 2');
 
   await table.tap('20 hp: Goblin spears');
-  await table.shot('group', { height: 1300 });
   await table.tap('Split', 'Goblin spears 4', 'Goblin spears 5');
   await table.type('Name of the new group', '<b>Flankers</b>');
   await table.tap('Split off');
@@ -179,7 +160,6 @@ test('foes by name and count start a fight, and the earlier one resumes on its c
   await table.tap('Deal everyone', 'Next card');
   const before = await order(table).innerText();
   await table.tap('Fight menu', 'Start another fight');
-  await table.shot('no-foes');
   await table.tap('Add foes');
   await table.type('Name', 'Orcs');
   await table.type('Count', 6);
@@ -187,4 +167,52 @@ test('foes by name and count start a fight, and the earlier one resumes on its c
   await expect(rowOf(table, 'Orcs × 6')).toContainText('one card');
   await table.tap('Fight menu', 'Goblin spears and Goblin slingers');
   await expect(order(table)).toHaveText(before, { useInnerText: true });
+});
+
+test('a passed phone is taken back by keyboard, or by a PIN once there is one, and Back shows no secret', async ({ table, page }) => {
+  await table.sample('party');
+  await table.open('fight');
+  await table.tap('Pass the phone');
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hedda');
+  expect(await page.content()).not.toMatch(/Goblin|Bryn/);
+  await table.button('GM: hold').press('Enter');
+  await table.tap('I am the GM');
+
+  await table.open('settings');
+  await table.type('PIN to take the phone back', '4071');
+  await table.open('fight');
+  await table.tap('Pass the phone', 'GM: PIN');
+  await table.type('PIN', '1111');
+  await table.tap('Unlock');
+  await expect(table.notice).toContainText('not the PIN');
+  await table.type('PIN', '4071');
+  await table.tap('Unlock');
+  await expect(rowOf(table, 'Goblin spears')).toBeVisible();
+});
+
+test('healing takes three taps, the dice one, and the party’s wounds outlast the fight', async ({ table }) => {
+  await table.sample();
+  await table.tap('28 hp: Hedda', 'Damage 9', 'Deal everyone');
+  table.taps = 0;
+  await table.tap(rowOf(table, 'Hedda').first().getByRole('button'), /^Heal$/, 'Heal 2', 'Dice');
+  expect(table.taps).toBe(4);
+  await expect(table.sheet).toHaveAttribute('aria-label', 'Dice');
+  await table.tap('Close', 'Fight menu', 'End the fight');
+  expect((await table.saved()).campaign.party.members[0].hp).toBe(21);
+});
+
+test('in a long order the list follows the count, and every row can be reached', async ({ table }) => {
+  await table.sample();
+  await table.tap('Add foes', 'Stat line');
+  await table.type('Stat lines', Array.from({ length: 30 }, (_, n) => `1 wolf${'abcdef'[n % 6]}${'uvwxy'[n % 5]}: AC 7; HD 2; D 1d4`).join('\n'));
+  await table.tap(table.sheet.locator('.actions .primary'), 'Hedda');
+  await expect(table.sheet).toContainText('17% before each of the 31 on best of 2');
+  await table.tap('Close', 'Deal everyone');
+  for (let card = 0; card < 12; card++) await table.tap('Next card');
+  await expect(order(table).locator('.current')).toBeInViewport({ ratio: 0.9 });
+  await expect(called(table)).toBeInViewport();
+  await expect(order(table).locator('.item')).toHaveCount(24);
+  await table.tap('Show all');
+  await expect(rowOf(table, 'wolf').nth(29)).toBeAttached();
 });

@@ -1,6 +1,6 @@
 //! Spells: when they land, and when they can be lost.
 
-use henchman::campaign::fight::{Action, CardRules, Count, Deal, Declare, Harm, Interruption};
+use henchman::campaign::fight::{Action, CardRules, Count, Deal, Declare, Harm, Interruption, Roster};
 
 use crate::table::{Table, spell};
 
@@ -100,6 +100,29 @@ fn a_short_spell_is_lost_when_the_count_passes_its_fallen_caster() {
     table.count_out();
     table.run(Count::NextRound);
     assert_eq!((table.times_logged("Sleep takes effect"), table.times_logged("Sleep is interrupted")), (0, 1));
+}
+
+#[test]
+fn a_spell_carries_over_only_while_it_has_a_slot() {
+    let mut table = Table::dealt();
+    table.count_out();
+    table.run(Count::NextRound);
+    assert_eq!(table.combatant("Alrik").action.name(), "Staff");
+    assert!(table.refused(Declare::Action(table.who("Alrik"), spell("Sleep", 1))).contains("no Sleep left"));
+    table.declare("Alrik", spell("Uncounted", 1));
+    table.run(Deal::Everyone);
+    table.count_out();
+    table.run(Count::NextRound);
+    assert_eq!(table.combatant("Alrik").action.name(), "Uncounted");
+}
+
+#[test]
+fn a_late_arrivals_long_spell_begins_without_a_card() {
+    let mut table = Table::dealt();
+    table.run(Roster::Join(table.id("Kass")));
+    table.declare("Kass", spell("Slow ward", 10));
+    table.run(Count::NextRound);
+    assert_eq!(landed(&table), ["Slow ward"]);
 }
 
 fn closing_joker_for_alrik() -> Table {

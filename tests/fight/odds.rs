@@ -1,11 +1,11 @@
 //! The odds shown at declaration, against dealing every possible hand.
 
 use henchman::{
-    campaign::fight::odds,
+    campaign::fight::Rivals,
     rules::initiative::{Card, Draw, JokerRule, chance_of_joker, chance_to_act_before},
 };
 
-use crate::table::{Table, weapon};
+use crate::table::Table;
 
 const RULES: [JokerRule; 2] = [JokerRule::KeptCard, JokerRule::AnyCard];
 
@@ -68,11 +68,12 @@ fn the_chance_against_best_of_four_equals_a_count_over_every_hand() {
 #[test]
 fn a_declaration_shows_its_chance_against_each_foe() {
     let table = Table::new();
-    let hedda = table.combatant("Hedda");
-    let heavy = odds(table.campaign(), hedda, &hedda.action).unwrap();
-    let light = odds(table.campaign(), hedda, &weapon("Dagger", "1d4")).unwrap();
-    let in_sixths = |before: &[(_, f64)]| before.iter().map(|(who, p)| (*who, (p * 6.0).round())).collect::<Vec<_>>();
-    let (spears, slingers) = (table.who("Goblin spears"), table.who("Goblin slingers"));
-    assert_eq!(in_sixths(&heavy.before), [(spears, 2.0), (slingers, 1.0)]);
-    assert_eq!(in_sixths(&light.before), [(spears, 4.0), (slingers, 3.0)]);
+    let rivals = Rivals::of(table.campaign(), table.who("Hedda"));
+    let in_sixths = |mine| {
+        let before = rivals.odds(mine).before.into_iter();
+        before.map(|(_, who, chance)| (who.to_vec(), (chance * 6.0).round())).collect::<Vec<_>>()
+    };
+    let (spears, slingers) = (vec![table.who("Goblin spears")], vec![table.who("Goblin slingers")]);
+    assert_eq!(in_sixths(Draw::Worst2), [(spears.clone(), 2.0), (slingers.clone(), 1.0)]);
+    assert_eq!(in_sixths(Draw::Best2), [(spears, 4.0), (slingers, 3.0)]);
 }

@@ -1,7 +1,7 @@
 //! Declaring and counting.
 
 use henchman::{
-    campaign::fight::{Action, Count, Deal, Declare, Harm, Miss, Roster, Stage},
+    campaign::fight::{Action, Count, Deal, Declare, Harm, Roster, Stage},
     rules::initiative::Draw,
 };
 
@@ -84,12 +84,10 @@ fn a_skipped_call_is_lost_and_back_restores_it() {
     let call = table.fight().turn.unwrap().call;
     assert!(table.refused(Count::Back).contains("first card"));
     table.run(Count::Skip);
-    assert_eq!(
-        (table.called().as_str(), table.combatant("Nora").missed(call)),
-        ("Goblin slingers", Some(Miss::Skipped))
-    );
+    let loss = |table: &Table| table.combatant("Nora").loss(table.campaign(), call);
+    assert_eq!((table.called().as_str(), loss(&table).as_deref()), ("Goblin slingers", Some("skipped")));
     table.run(Count::Back);
-    assert_eq!((table.called().as_str(), table.combatant("Nora").missed(call)), ("Nora", None));
+    assert_eq!((table.called().as_str(), loss(&table)), ("Nora", None));
     table.count_out();
     assert!(table.refused(Count::Next).contains("last card"));
 }
@@ -172,4 +170,13 @@ fn a_declared_weapons_damage_is_rolled_with_strength_and_forgotten_at_the_next_c
     assert!(table.refused(Harm::Roll(hedda, 1)).contains("no such weapon"));
     table.run(Count::Next);
     assert_eq!(table.fight().rolled, None);
+}
+
+#[test]
+fn a_borrowed_bow_gains_nothing_from_strength() {
+    let mut table = Table::new();
+    table.declare("Hedda", weapon("Long bow", "1d6"));
+    let hedda = table.who("Hedda");
+    rolling(&mut table.0, Harm::Roll(hedda, 0), &[4]);
+    assert_eq!(table.fight().rolled.as_ref().unwrap().total, 4);
 }

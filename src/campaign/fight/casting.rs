@@ -2,7 +2,7 @@
 
 use super::{Casting, FightError, Spell, Who, combatant, report, running};
 use crate::campaign::spells;
-use crate::campaign::{Command, Play, Refusal};
+use crate::campaign::{Campaign, Command, Play, Refusal};
 
 /// The GM's word on a caster who was hurt or stopped.
 #[derive(Clone, Copy, Debug)]
@@ -91,19 +91,35 @@ pub(super) fn drop_fallen(play: &mut Play) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// As a round begins, long spells that are due take effect and their casters are free to declare.
+impl Spell {
+    /// Whether its last slot is spent, or no scroll has it. Never true of a spell that was not prepared, as not every
+    /// table counts slots.
+    pub fn is_used_up(&self, campaign: &Campaign, caster: Who) -> bool {
+        let Who::Character(id) = caster else { return false };
+        let Some(magic) = campaign.party.get(id).map(|caster| &caster.magic) else { return false };
+        if self.scroll {
+            return !magic.on_scrolls().iter().any(|spell| spell.is_named(&self.name));
+        }
+        let mut slots = magic.prepared.iter().filter(|slot| slot.spell.is_named(&self.name)).peekable();
+        slots.peek().is_some() && slots.all(|slot| slot.spent)
+    }
+}
+
+/// As a round begins, long spells that are due take effect and their casters are free to declare. A spell with no slot
+/// or scroll left does not carry over.
 pub(super) fn land(play: &mut Play) -> Result<(), Refusal> {
     let fight = running(play)?;
     fight.landed.clear();
     let round = fight.round;
     for before in fight.combatants.clone() {
         let usual = before.who.usual_action(&play.campaign);
+        let used_up = before.action.spell().is_some_and(|spell| spell.is_used_up(&play.campaign, before.who));
         let caster = combatant(play, before.who)?;
         let due = caster.casting.take_if(|casting| casting.lands() <= round);
         match &caster.casting {
             Some(casting) => caster.action = super::Action::Spell(casting.spell.clone()),
             // Carried over, a long spell would start again unasked.
-            None if caster.action.long_spell().is_some() => caster.action = usual,
+            None if caster.action.long_spell().is_some() || used_up => caster.action = usual,
             None => {}
         }
         if let Some(Casting { spell, .. }) = due {

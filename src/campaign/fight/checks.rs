@@ -31,11 +31,11 @@ fn check_fight(campaign: &Campaign, fight: &Fight) -> Result<(), Flaw> {
     check::between("The round", fight.round, 1..=LAST_ROUND)?;
     check::at_most("groups in a fight", fight.groups.len(), MOST_GROUPS)?;
     check::at_most("foes in a fight", fight.groups.iter().map(|group| group.members.len()).sum(), MOST_FOES)?;
+    require(fight.combatants.is_sorted_by(|a, b| a.who < b.who), "A combatant is listed twice or out of order.")?;
+    require(fight.groups.is_sorted_by_key(|group| group.id), "The groups are out of order.")?;
     for group in &fight.groups {
         check_group(fight, group).map_err(|flaw| flaw.within(&group.foe.name))?;
     }
-    let in_order = fight.combatants.windows(2).all(|pair| pair[0].who < pair[1].who);
-    require(in_order, "A combatant is listed twice or out of order.")?;
     for combatant in &fight.combatants {
         let known = match combatant.who {
             Who::Character(id) => campaign.party.get(id).is_some(),
@@ -54,6 +54,7 @@ fn check_fight(campaign: &Campaign, fight: &Fight) -> Result<(), Flaw> {
 fn check_group(fight: &Fight, group: &Group) -> Result<(), Flaw> {
     group.foe.check()?;
     require(group.members.len() == usize::from(group.foe.count), "The count does not match the members.")?;
+    require(group.members.is_sorted_by_key(|member| member.id), "The members are out of order.")?;
     require(fight.combatant(Who::Group(group.id)).is_some(), "The group is not among the combatants.")?;
     group.members.iter().try_for_each(|member| {
         check::between("Full hit points", member.max_hp, 1..=MOST_HIT_POINTS.into())?;

@@ -68,8 +68,9 @@ impl Command for Deal {
             }
             Deal::EnterAll(cards) => {
                 play.step("Enter the cards");
+                let mut waiting = waiting(play).into_iter();
                 for card in cards {
-                    let (who, _) = *waiting(play).first().ok_or(FightError::SpareCards)?;
+                    let (who, _) = waiting.next().ok_or(FightError::SpareCards)?;
                     enter(play, who, &[*card])?;
                 }
                 count_if_dealt(play)

@@ -1,7 +1,7 @@
 //! Saying what each combatant will do, and who has the advantage of surprise.
 
 use super::{Action, Casting, FightError, Stage, Who, casting, combatant, report, running};
-use crate::campaign::{Command, Play, Refusal};
+use crate::campaign::{Campaign, Command, Play, Refusal};
 use crate::rules::initiative::is_long;
 
 #[derive(Clone, Debug)]
@@ -52,6 +52,12 @@ fn warn_if_locked(play: &mut Play, who: Who) -> Result<(), Refusal> {
     if combatant(play, who)?.round.locked { play.warn(vec![LOCKED.to_owned()]) } else { Ok(()) }
 }
 
+/// A scroll is never questioned, as it may be one that the app has not heard of.
+fn spent_slot(campaign: &Campaign, who: Who, action: &Action) -> Option<String> {
+    let spell = action.spell().filter(|spell| !spell.scroll && spell.is_used_up(campaign, who))?;
+    Some(format!("{} has no {} left until after a rest.", who.name(campaign), spell.name))
+}
+
 fn declare(play: &mut Play, who: Who, action: &Action) -> Result<(), Refusal> {
     let (name, round) = (who.name(&play.campaign), running(play)?.round);
     let declarer = combatant(play, who)?;
@@ -61,17 +67,22 @@ fn declare(play: &mut Play, who: Who, action: &Action) -> Result<(), Refusal> {
     if let Some(casting) = declarer.casting.as_ref().filter(|casting| casting.begun != round) {
         return Err(FightError::StillCasting(name, casting.spell.name.clone()).into());
     }
+    let mut broken = Vec::new();
     if declarer.round.interrupted {
-        play.warn(vec!["An interrupted caster gets no other action this round.".to_owned()])?;
-    } else {
-        warn_if_locked(play, who)?;
+        broken.push("An interrupted caster gets no other action this round.".to_owned());
+    } else if declarer.round.locked {
+        broken.push(LOCKED.to_owned());
     }
+    broken.extend(spent_slot(&play.campaign, who, action));
+    play.warn(broken)?;
+    // A late arrival is locked in by drawing, but a long spell takes no card.
+    let begins_now = running(play)?.stage() != Stage::Declaring && action.long_spell().is_some();
     let declarer = combatant(play, who)?;
     declarer.action = action.clone();
     (declarer.casting, declarer.round.spent, declarer.round.interrupted) = (None, false, false);
     let locked = declarer.round.locked;
     report(play, who, &format!(": declares {}", action.name()));
-    if locked {
+    if locked || begins_now {
         casting::commit(play, who)?;
     }
     if running(play)?.turn.is_some_and(|turn| turn.who == who && !turn.call.closing) {
@@ -95,6 +106,7 @@ fn declare_second(play: &mut Play, action: &Action) -> Result<(), Refusal> {
     holder.round.second = Some(action.clone());
     // The round is all but over, so a long spell counts from the next one.
     holder.casting = action.long_spell().map(|spell| Casting { spell: spell.clone(), begun: round + 1 });
+    broken.extend(spent_slot(&play.campaign, who, action));
     play.warn(broken)?;
     running(play)?.rolled = None;
     report(play, who, &format!(": second action, {}", action.name()));

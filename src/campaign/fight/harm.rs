@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FightError, Target, Who, combatant, foes::member, report, running};
 use crate::campaign::combat;
 use crate::campaign::{Command, Play, Refusal};
-use crate::rules::{character::Bonus, check, foe::MOST_HIT_POINTS, text::signed};
+use crate::rules::{character::Weapon, check, combat::Strike, foe::MOST_HIT_POINTS, text::tidy};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Harm {
@@ -29,10 +29,15 @@ impl Command for Harm {
             check::between("The number of hit points", amount, 1..=MOST_HIT_POINTS.into())?;
         }
         match *self {
-            Harm::Damage(target, amount) => damage(play, target, amount),
-            Harm::Heal(target, amount) => heal(play, target, amount),
-            Harm::Roll(who, weapon) => roll(play, who, weapon),
+            Harm::Damage(target, amount) => damage(play, target, amount)?,
+            Harm::Heal(target, amount) => heal(play, target, amount)?,
+            Harm::Roll(who, weapon) => roll(play, who, weapon)?,
         }
+        // The order of play shows a group's total only, so say what became of the one.
+        if let Harm::Damage(Target::Foe(_), _) = self {
+            play.show();
+        }
+        Ok(())
     }
 }
 
@@ -94,14 +99,11 @@ fn roll(play: &mut Play, who: Who, weapon: usize) -> Result<(), Refusal> {
     if let Who::Character(id) = who
         && let Some(character) = play.campaign.party.get(id)
     {
-        let owned = character.weapons.iter().find(|weapon| weapon.title() == arm.name);
-        let strength = if owned.is_some_and(|weapon| weapon.missile) { 0 } else { character.bonus(Bonus::Damage) };
-        for (bonus, cause) in [(strength, "STR"), (owned.map_or(0, |weapon| weapon.magic), "magic")] {
-            if bonus != 0 {
-                total = total.saturating_add(bonus);
-                working += &format!(" {} {cause}", signed(bonus));
-            }
-        }
+        let owned = character.weapons.iter().find(|weapon| weapon.title() == arm.name).cloned();
+        let extra =
+            Strike::by_character(character, owned.or_else(|| Weapon::named(&arm.name)).as_ref(), 1).extra_damage;
+        total = total.saturating_add(extra.total());
+        working = tidy(&format!("{working} {}", extra.listed()));
     }
     let total = total.clamp(1, MOST_HIT_POINTS).unsigned_abs();
     report(play, who, &format!(": {working} = {total} damage"));

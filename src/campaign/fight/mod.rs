@@ -27,12 +27,13 @@ pub use foes::{Arrival, Foes, Gone, Group, Member};
 pub(crate) use foes::{add_foes, leave};
 pub use harm::{DamageRoll, Harm};
 pub(crate) use harm::{damage, disturb};
-pub use odds::{Odds, odds};
+pub use odds::{Odds, Rivals};
 pub use roster::Roster;
 pub(super) use roster::settle;
 pub(crate) use roster::{end, start};
 pub(super) use sample::sample;
-pub use state::{Casting, Combatant, Fight, Miss, Stage, ThisRound, Turn};
+use state::Miss;
+pub use state::{Casting, Combatant, Fight, Stage, ThisRound, Turn};
 pub use views::{CardsView, DrawView, Drawer};
 pub(super) use views::{cards_view, draw_view};
 pub use who::{Target, Who, targets};
@@ -120,7 +121,8 @@ fn running<'a>(play: &'a mut Play) -> Result<&'a mut Fight, FightError> {
 }
 
 fn combatant<'a>(play: &'a mut Play, who: Who) -> Result<&'a mut Combatant, FightError> {
-    running(play)?.combatants.iter_mut().find(|combatant| combatant.who == who).ok_or(FightError::NotInFight)
+    let fight = running(play)?;
+    fight.place_of(who).and_then(|place| fight.combatants.get_mut(place)).ok_or(FightError::NotInFight)
 }
 
 /// Logs what a character does for everyone, and what foes do for the GM alone.

@@ -15,7 +15,9 @@ use crate::rules::{
 pub struct Fight {
     pub id: Id,
     pub round: u32,
+    /// The party and then the foes, each in order of id.
     pub combatants: Vec<Combatant>,
+    /// In order of id, as are the members of each.
     pub groups: Vec<Group>,
     /// There is none until the declarations lock.
     pub deck: Option<Deck>,
@@ -47,7 +49,7 @@ pub struct Turn {
 
 /// Why a call went unanswered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Miss {
+pub(super) enum Miss {
     Skipped,
     /// The card was drawn after the count had passed it.
     Late,
@@ -107,6 +109,11 @@ impl Combatant {
         self.round.hand.as_ref().map(|hand| hand.kept)
     }
 
+    /// The card on which it acts. Someone casting all round has none, whatever they drew.
+    pub fn called_on(&self) -> Option<Card> {
+        self.card().filter(|_| self.action.long_spell().is_none())
+    }
+
     pub fn is_here(&self, campaign: &Campaign) -> bool {
         let absent = matches!(self.who, Who::Character(id) if campaign.party.get(id).is_none_or(|c| c.absent));
         !self.away && !absent
@@ -151,12 +158,27 @@ impl Combatant {
         self.casting.as_ref().map(Casting::lands).or_else(declared)
     }
 
-    pub fn missed(&self, call: Call) -> Option<Miss> {
+    /// Why its declared action will not happen, in a word or two.
+    pub fn setback(&self, campaign: &Campaign) -> Option<String> {
+        self.hindrance(campaign).or_else(|| self.round.interrupted.then(|| "interrupted".to_owned()))
+    }
+
+    /// Why nothing is done on this call.
+    pub fn loss(&self, campaign: &Campaign, call: Call) -> Option<String> {
+        match self.missed(call) {
+            Some(Miss::Skipped) => Some("skipped".to_owned()),
+            Some(Miss::Late) => Some("too late".to_owned()),
+            None if call.closing => self.hindrance(campaign),
+            None => self.setback(campaign),
+        }
+    }
+
+    fn missed(&self, call: Call) -> Option<Miss> {
         self.round.missed[usize::from(call.closing)]
     }
 
     /// Whether the count stops for this call.
-    pub fn answers(&self, campaign: &Campaign, call: Call) -> bool {
+    fn answers(&self, campaign: &Campaign, call: Call) -> bool {
         self.missed(call) != Some(Miss::Late) && (call.closing || !self.round.interrupted) && self.can_act(campaign)
     }
 }
@@ -183,15 +205,23 @@ impl Fight {
     }
 
     pub fn combatant(&self, who: Who) -> Option<&Combatant> {
-        self.combatants.iter().find(|combatant| combatant.who == who)
+        self.combatants.get(self.place_of(who)?)
+    }
+
+    pub(super) fn place_of(&self, who: Who) -> Option<usize> {
+        self.combatants.binary_search_by_key(&who, |combatant| combatant.who).ok()
     }
 
     pub fn group(&self, id: Id) -> Option<&Group> {
-        self.groups.iter().find(|group| group.id == id)
+        self.groups.get(self.groups.binary_search_by_key(&id, |group| group.id).ok()?)
     }
 
     pub fn member(&self, id: Id) -> Option<(&Group, &Member)> {
-        self.groups.iter().find_map(|group| Some((group, group.members.iter().find(|member| member.id == id)?)))
+        // Members get their ids just after their group, so the first group tried is right unless it was split or grew.
+        let (before, from) = self.groups.split_at(self.groups.partition_point(|group| group.id < id).saturating_sub(1));
+        from.iter().chain(before).find_map(|group| {
+            Some((group, group.members.get(group.members.binary_search_by_key(&id, |member| member.id).ok()?)?))
+        })
     }
 
     pub fn called(&self) -> Option<Who> {
@@ -205,10 +235,9 @@ impl Fight {
         Some(combatant.round.second.as_ref().filter(|_| closing).unwrap_or(&combatant.action))
     }
 
-    /// Every call of the round in order, answered or not. Someone casting all round has none, whatever their card.
+    /// Every call of the round in order, answered or not.
     pub fn order(&self) -> Vec<Turn> {
-        let holders: Vec<&Combatant> =
-            self.combatants.iter().filter(|c| c.card().is_some() && c.action.long_spell().is_none()).collect();
+        let holders: Vec<&Combatant> = self.combatants.iter().filter(|c| c.called_on().is_some()).collect();
         let cards: Vec<Card> = holders.iter().filter_map(|holder| holder.card()).collect();
         let calls = call_order(&cards).into_iter().map(|(position, call)| (holders[position], call));
         calls

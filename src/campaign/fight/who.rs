@@ -67,6 +67,18 @@ impl Who {
         }
     }
 
+    /// Now and at most, summed over a group. Those who left count for nothing now.
+    pub fn hit_points(self, campaign: &Campaign) -> (i32, i32) {
+        match (self, self.group(campaign)) {
+            (_, Some(group)) => {
+                (group.standing().map(|member| member.hp).sum(), group.members.iter().map(|member| member.max_hp).sum())
+            }
+            (Who::Character(id) | Who::Group(id), None) => {
+                Target::Character(id).hit_points(campaign).unwrap_or_default()
+            }
+        }
+    }
+
     /// What there is to attack with: each of a character's weapons, or a foe's whole routine and then its parts.
     pub fn arsenal(self, campaign: &Campaign) -> Vec<Action> {
         let (mut actions, attacks) = match self {

@@ -21,6 +21,11 @@ impl Hand {
     pub fn new(draw: Draw, cards: Vec<Card>, rule: JokerRule) -> Option<Hand> {
         Some(Hand { draw, kept: draw.keep(&cards, rule)?, cards })
     }
+
+    /// Whether a joker was drawn and not kept.
+    pub fn wastes_a_joker(&self) -> bool {
+        !self.kept.is_joker() && self.cards.iter().any(|card| card.is_joker())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

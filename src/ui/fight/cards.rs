@@ -13,12 +13,14 @@ const SUITS: [&str; 4] = [
 ];
 const STAR: &str = "m0-11 2.6 7.5 7.9.1-6.3 4.8 2.3 7.5L0 4.4l-6.5 4.5 2.3-7.5-6.3-4.8 7.9-.1z";
 
-/// The headgear of the jack, queen and king.
-const COURTS: [&str; 3] = [
-    "M-14 0q-3-14 10-15 8-9 19-6-7 2-9 7 10 3 8 14zM-14 2h28v4h-28z",
-    "M-13 0l-4-15 9 8 8-13 8 13 9-8-4 15zM-13 2h26v4h-26zM-17-20a2 2 0 1 0 .1 0M0-25a2 2 0 1 0 .1 0M17-20a2 2 0 1 0 .1 0",
-    "M-14 0q-8-17 4-16 5 0 8 4v-7h-4v-3h4v-4h4v4h4v3H2v7q3-4 8-4 12-1 4 16zM-14 2h28v4h-28z",
+/// The headgear of the jack, queen and king, and what each holds.
+const COURTS: [(&str, &str); 3] = [
+    ("M-10-36q-2-10 7-11 6-7 15-5-6 2-7 6 7 2 5 10z", "M20-14v-22q-5 1-6-4 1-5 6-4v-5l1-5 1 5v35z"),
+    ("M-8-36l-3-14 6 6 5-9 5 9 6-6-3 14z", "M20-14v-22a3 3 0 1 1-2-5 3 3 0 1 1 6 0 3 3 0 1 1-2 5v22z"),
+    ("M-9-36q-5-12 3-11l5 2v-4h-2v-2h2v-3h2v3h2v2H1v4l5-2q8-1 3 11z", "M20-12v-9h-4v-2h3v-26l2-5 2 5v26h3v2h-4v9z"),
 ];
+const SITTER: &str = r#"<path class="robe" d="M-28 0v-7q2-9 18-12h20q16 3 18 12v7z"/><path d="M-10-19h20L3 0h-6zM-28 0v-4l9-2 3 6zM28 0v-4l-9-2-3 6z"/><path class="gilt" d="M-14-18l4-1 7 19h-4zM14-18l-4-1L3 0h4zM-8-38q-7 10-5 19h26q2-9-5-19z"/><ellipse class="skin" cy="-29" rx="7.5" ry="10.5"/><path class="line" d="M-5-31h3m4 0h3m-5 1-1 4h2m-3 3h4"/>"#;
+const BEARD: &str = r#"<path class="skin" d="M-7.5-27Q-7-14 0-11q7-3 7.5-16Q5-20 0-21q-5 1-7.5-6z"/>"#;
 const FOOLS_CAP: &str = r#"<path d="M-19 14Q-19-6-31-2q10-20 25-2Q-9-20 0-32 9-20 6-4q15-18 25 2-12-4-12 16z"/><path class="gilt" d="M-20 16h40v6h-40zM-31-3a4 4 0 1 0 .1 0M31-3a4 4 0 1 0 .1 0M0-39a4 4 0 1 0 .1 0"/><text y="42" font-size="13" letter-spacing="1">JOKER</text>"#;
 
 /// Where the pips of 2 to 10 go. Each has a twin opposite the centre, unless it is listed as alone.
@@ -48,18 +50,19 @@ fn face(card: Card) -> String {
     let (half, middle) = match card.face() {
         Face::Joker { .. } => (String::new(), FOOLS_CAP.to_owned()),
         Face::Suited { rank: 14, .. } => (String::new(), sign(card, (0, 0), "2.3")),
-        Face::Suited { rank: rank @ 11.., .. } => (
-            format!(r#"<path class="gilt" transform="translate(0 -26)" d="{}"/>"#, COURTS[usize::from(rank - 11)]),
-            r#"<rect class="court" x="-26" y="-56" width="52" height="112" rx="3"/>"#.to_owned()
-                + &sign(card, (0, 0), "1.3"),
-        ),
+        Face::Suited { rank: rank @ 11.., .. } => {
+            let ((hat, held), beard) = (COURTS[usize::from(rank - 11)], if rank == 13 { BEARD } else { "" });
+            let pip = sign(card, (-19, -46), ".6");
+            let frame = r#"<rect class="court" x="-28" y="-57" width="56" height="114" rx="3"/>"#;
+            (format!(r#"{SITTER}{beard}<path d="{hat}"/><path class="gilt" d="{held}"/>{pip}"#), frame.to_owned())
+        }
         Face::Suited { rank, .. } => {
             let (twinned, alone) = PIPS[usize::from(rank - 2)];
             (pips(twinned), pips(alone))
         }
     };
-    let corner = sign(card, (-38, if card.is_joker() { -56 } else { -38 }), ".55");
-    let half = format!(r#"<text x="-38" y="-49" font-size="19">{}</text>{corner}{half}"#, card.index());
+    let corner = sign(card, (-39, if card.is_joker() { -56 } else { -39 }), ".55");
+    let half = format!(r#"<text x="-39" y="-50" font-size="19">{}</text>{corner}{half}"#, card.index());
     format!(r#"{middle}{half}<g transform="rotate(180)">{half}</g>"#)
 }
 

@@ -4,20 +4,21 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::{
-        fight::{Action, Combatant, Declare, Fight, Spell, Who, odds},
+        fight::{Action, Combatant, Declare, Fight, Rivals, Spell, Who},
         spells::{Declarable, declarable},
         turning::Turner,
     },
     rules::{
         character::Weapon,
-        text::{clip, fold, list, percent},
+        text::{fold, list, percent},
     },
 };
 
-use super::{custom, open_in_fight, rows};
+use super::{custom, groups, open_in_fight, rows};
 use crate::ui::prelude::*;
 
 const MOST_FOUND: usize = 20;
+const MOST_NAMED: usize = 4;
 
 /// Whose action is being chosen, and whether it is a joker's second.
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ fn open_choices(choosing: Choosing) {
     let query = local(String::new());
     open_in_fight(move |campaign, fight| {
         let combatant = fight.combatant(choosing.who)?;
-        let menu = Menu { campaign, fight, combatant, choosing };
+        let menu = Menu { campaign, fight, combatant, choosing, rivals: Rivals::of(campaign, choosing.who) };
         let typed = query.get();
         let subtitle = if choosing.second {
             format!(
@@ -57,12 +58,15 @@ fn open_choices(choosing: Choosing) {
             format!("Declare for round {}", fight.round)
         };
         let choices = if typed.trim().is_empty() { menu.at_hand(&spells) } else { menu.found(&spells, &typed) };
+        let group = choosing.who.group(campaign).filter(|group| group.members.len() > 1 && !choosing.second);
+        let split = group.map(|group| group.id).map(|id| button("Split the group").on(move || groups::open_split(id)));
         Some(
             sheet(choosing.who.name(campaign))
                 .subtitle(subtitle)
                 .tool(rule_link(if choosing.second { "jokers" } else { "the-initiative-draw" }))
                 .add(search_field("Search weapons and spells", &typed).on_input(move |text| query.set(text)))
                 .add(choices)
+                .action(split)
                 .action(button("Something else").on(move || custom::open_custom(choosing, &query.get(), None))),
         )
     });
@@ -73,6 +77,7 @@ struct Menu<'a> {
     fight: &'a Fight,
     combatant: &'a Combatant,
     choosing: Choosing,
+    rivals: Rivals,
 }
 
 impl Menu<'_> {
@@ -116,12 +121,18 @@ impl Menu<'_> {
             let asked = row(&name).detail(&spell.detail).trail(badge(Tone::Plain, "set the time"));
             return asked.on(move || custom::open_custom(choosing, &name, Some(scroll)));
         };
-        let prepared = if spell.prepared > 0 { format!(" · {} prepared", spell.prepared) } else { String::new() };
-        self.choice(Action::Spell(Spell { name, segments, scroll }), &(spell.detail.clone() + &prepared))
+        let declared = Spell { name, segments, scroll };
+        let spent = declared.is_used_up(self.campaign, choosing.who);
+        let slots = match spell.prepared {
+            0 if spent => " · slot spent".to_owned(),
+            0 => String::new(),
+            ready => format!(" · {ready} prepared"),
+        };
+        self.choice(Action::Spell(declared), &(spell.detail.clone() + &slots)).class_if(spent, "spent")
     }
 
     fn choice(&self, action: Action, detail: &str) -> Row {
-        let Menu { campaign, fight, combatant, choosing } = *self;
+        let Menu { campaign, fight, combatant, choosing, .. } = *self;
         let mut row = row(action.name());
         if !detail.is_empty() {
             row = row.detail(detail);
@@ -138,10 +149,16 @@ impl Menu<'_> {
             let row = row.class_if(repeats, "spent").trail(repeats.then(|| badge(Tone::Bad, "used")));
             return row.on(move || choosing.choose(action.clone()));
         }
-        row = row.detail(self.odds(&action)).trail(rows::draw_badge(campaign, combatant, &action, fight.round));
+        row = row.below(self.odds(&action)).class_if(true, "fight-choice").trail(rows::draw_badge(
+            campaign,
+            combatant,
+            &action,
+            fight.round,
+        ));
         if let ([first], [other]) = (combatant.action.arms(), action.arms()) {
             let both = Action::Weapons(vec![first.clone(), other.clone()]);
-            let add = tap("tool").add(icon(icons::PLUS)).label(format!("Use both: {}", both.name()));
+            let label = format!("Use both: {}", both.name());
+            let add = tap("fight-wounds").add(icon(icons::PLUS)).add(span("number", "both")).label(label);
             row = row.control(add.on(move || choosing.choose(both.clone())));
         }
         let chosen = action == combatant.action;
@@ -150,17 +167,16 @@ impl Menu<'_> {
 
     /// Opponents against whom the chance is the same share one figure.
     fn odds(&self, action: &Action) -> Option<Block> {
-        let odds = odds(self.campaign, self.combatant, action)?;
-        let mut lines: Vec<(String, Vec<String>)> = Vec::new();
-        for (who, chance) in odds.before {
-            let (chance, name) = (percent(chance), who.name(self.campaign));
-            match lines.iter_mut().find(|line| line.0 == chance) {
-                Some(line) => line.1.push(name),
-                None => lines.push((chance, vec![name])),
-            }
-        }
-        let line = |chance: String, what: String| span("", element("B", "").add(chance)).add(what);
-        let before = each(lines, |(chance, names)| line(chance, format!(" before {}", clip(&list(&names), 200))));
-        Some(span("fight-odds", before).add(line(percent(odds.joker), " joker".to_owned())))
+        let odds = self.rivals.odds(self.combatant.working(self.campaign, action).draw()?);
+        let line = |chance: f64, what: String| span("", element("B", "").add(percent(chance))).add(what);
+        let before = each(odds.before, |(draw, rivals, chance)| {
+            let whom = if rivals.len() > MOST_NAMED {
+                format!("each of the {} on {}", rivals.len(), draw.name())
+            } else {
+                list(&rivals.iter().map(|rival| rival.name(self.campaign)).collect::<Vec<_>>())
+            };
+            line(chance, format!(" before {whom}"))
+        });
+        Some(span("fight-odds", before).add(line(odds.joker, " joker".to_owned())))
     }
 }

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::fight::{Combatant, Deal, Declare, Fight, Foes, Gone, Harm, Interruption, Roster, Target, Who},
-    rules::foe::MOST_HIT_POINTS,
+    rules::{combat::number, foe::MOST_HIT_POINTS},
 };
 
-use super::combat;
-use super::{cards, choices, groups, open_in_fight, rows};
+use super::{cards, choices, combat, groups, open_in_fight, rows};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -33,7 +32,7 @@ pub fn open_for(who: Who, target: Option<Target>) {
         });
         Some(
             sheet(target.name(campaign))
-                .subtitle(format!("{now} of {full} hp{state}"))
+                .subtitle(format!("{} of {full} hp{state}", number(now)))
                 .add(members)
                 .add(keys(fight, target, pad))
                 .add(block("fight-deeds").add(combat::actions(campaign, who)))

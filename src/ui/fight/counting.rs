@@ -1,116 +1,98 @@
 //! The count: the card called, and the order of play beneath it.
 
-use henchman::campaign::fight::{Combatant, Count, Fight, Harm, Miss, Turn, Who};
+use std::cell::Cell;
 
-use super::combat;
-use super::{cards, choices, combatant, notices, rows};
-use crate::ui::prelude::*;
+use henchman::campaign::fight::{Combatant, Count, Fight, Turn};
+use henchman::rules::combat::number;
+use leptos::prelude::queue_microtask;
 
-pub fn counting(screen: Screen, campaign: &Campaign, fight: &Fight) -> Screen {
+use super::window::{Moment, Window};
+use super::{Staged, called, cards, combatant, notices, rows};
+use crate::{browser::dom, ui::prelude::*};
+
+pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &Cell<Option<Moment>>) -> Staged {
+    if followed.replace(Some((fight.round, fight.turn))) != followed.get() {
+        queue_microtask(follow_the_call);
+    }
     let order = fight.order();
-    let place = order.iter().filter(|&&turn| Some(turn) <= fight.turn).count();
+    let place = order.partition_point(|&turn| Some(turn) <= fight.turn);
     let called = match fight.turn {
-        Some(turn) => called(campaign, fight, turn),
+        Some(turn) => called::called(campaign, fight, turn, place % 2 == 0),
         None => block("").add(hint("No card has been called.")),
     };
-    let uncalled = fight.combatants.iter().filter(|c| c.is_here(campaign) && c.owed(campaign).is_none());
-    let uncalled = uncalled.filter(|c| order.iter().all(|turn| turn.who != c.who));
-    let list = block("stack fight-order")
-        .add(notices::late_arrivals(campaign, fight))
-        .add(each(&order, |&turn| Some(call_row(campaign, fight, fight.combatant(turn.who)?, turn))))
-        .add(each(uncalled, |combatant| cardless_row(campaign, combatant)));
+    let mut lines = Vec::new();
+    for turn in &order {
+        lines.extend(fight.combatant(turn.who).map(|holder| (holder, Some(*turn))));
+    }
+    let cardless = |c: &&Combatant| c.called_on().is_none() && c.is_here(campaign) && c.owed(campaign).is_none();
+    lines.extend(fight.combatants.iter().filter(cardless).map(|combatant| (combatant, None)));
+    let list = window.rows(fight, lines.len(), place, &|position| {
+        let (combatant, turn) = lines[position];
+        let who = combatant.who;
+        let row = match turn {
+            Some(turn) => call_row(campaign, fight, combatant, turn),
+            None => cardless_row(campaign, combatant),
+        };
+        row.on(move || combatant::open_for(who, None))
+    });
+    let list = block("stack").add(notices::late_arrivals(campaign, fight)).add(block("stack fight-order").add(list));
     let onward = match fight.next_turn(campaign) {
         Some(_) => button("Next card").runs(Count::Next),
         None => button("Next round").runs(Count::NextRound),
     };
     let skippable =
-        fight.turn.is_some_and(|turn| fight.combatant(turn.who).is_some_and(|c| c.missed(turn.call).is_none()));
-    screen
-        .subtitle(format!("Card {place} of {}", order.len()))
-        .add(columns(called, list).class("fight-count").role("region", "Order of play"))
-        .action(button("Back").class("fight-narrow").enabled(fight.previous_turn(campaign).is_some()).runs(Count::Back))
-        .action(button("Skip").class("fight-narrow").enabled(skippable).runs(Count::Skip))
-        .action(onward.primary())
+        fight.turn.is_some_and(|turn| fight.combatant(turn.who).is_some_and(|c| c.loss(campaign, turn.call).is_none()));
+    Staged {
+        subtitle: format!("Card {place} of {}", order.len()),
+        body: block("columns fight-count").role("region", "Order of play").add(called).add(list).into(),
+        actions: vec![
+            button("Back").class("fight-narrow").enabled(fight.previous_turn(campaign).is_some()).runs(Count::Back),
+            button("Skip").class("fight-narrow").enabled(skippable).runs(Count::Skip),
+            onward.primary(),
+        ],
+    }
 }
 
-fn called(campaign: &Campaign, fight: &Fight, turn: Turn) -> Block {
-    let who = turn.who;
-    let holder = fight.combatant(who);
-    let choosing = turn.call.closing && holder.is_some_and(|holder| holder.round.second.is_none());
-    let action = fight.action_of(who).filter(|_| !choosing);
-    let armour = match who {
-        Who::Character(id) => campaign.party.get(id).map(|character| character.ac()),
-        Who::Group(id) => fight.group(id).map(|group| group.foe.armour_class),
-    };
-    let doing = match (action, holder.and_then(|holder| holder.casting.as_ref())) {
-        (None, _) => "Acts again, differently".to_owned(),
-        (Some(action), Some(casting)) => format!("{} lands round {}", action.name(), casting.lands()),
-        (Some(action), None) if action.spell().is_some() => action.name() + " takes effect",
-        (Some(action), None) => action.name(),
-    };
-    let words = block("")
-        .role("status", "")
-        .add(span("unseen", turn.call.card.name() + ". "))
-        .add(element("H2", "").add(who.name(campaign)))
-        .add(armour.map(|armour| hint(format!("{doing} · AC {armour}"))));
-    let members = rows::members(campaign, fight, who, None, &|target| {
-        std::rc::Rc::new(move || combatant::open_for(who, Some(target)))
-    });
-    let arms = action.map_or(&[][..], |action| action.arms());
-    let rolls = each(arms.iter().enumerate(), |(position, arm)| {
-        let label = format!("Roll {} damage: {}", arm.damage, arm.name);
-        button(format!("Roll {}", arm.damage)).label(label).runs(Harm::Roll(who, position))
-    });
-    let second = (turn.call.closing && holder.is_some()).then(|| {
-        let label = if choosing { "Choose second action" } else { "Change second action" };
-        button(label).class_if(choosing, "primary").on(move || choices::open_second(who))
-    });
-    let rolled = fight.rolled.as_ref().map(|rolled| {
-        row(format!("{} damage", rolled.total)).detail(format!("{} · tap whoever is hit", rolled.working))
-    });
-    block("stack")
-        .add(block("fight-called").add(cards::playing_card(turn.call.card)).add(block("stack").add(words).add(members)))
-        .add(block("fight-deeds").add(second).add(rolls).add(holder.map(|_| combat::actions(campaign, who))))
-        .add(block("").role("status", "").add(rolled))
+/// Scrolls the order so that the card called is its second row, with those still to come beneath.
+fn follow_the_call() {
+    if let (Some(list), Some(row)) = (dom::find(".fight-order"), dom::find(".fight-order .current")) {
+        list.scroll_to_with_x_and_y(0.0, (row.offset_top() - row.offset_height()).into());
+    }
 }
 
 fn call_row(campaign: &Campaign, fight: &Fight, holder: &Combatant, turn: Turn) -> Row {
     let (who, call) = (turn.who, turn.call);
+    let lost_joker = holder.round.hand.as_ref().is_some_and(|hand| hand.wastes_a_joker());
     let doing = match (call.closing, &holder.round.second) {
         (true, Some(second)) => format!("Second action: {}", second.name()),
         (true, None) => "Joker: a different action".to_owned(),
         (false, _) if call.card.is_joker() && !holder.round.demoted => holder.action.name() + ", and again last",
+        (false, _) if lost_joker => holder.action.name() + " · worst of 2 threw away a joker",
         (false, _) => holder.action.name(),
     };
-    let lost_joker =
-        !call.card.is_joker() && holder.round.hand.iter().flat_map(|hand| &hand.cards).any(|c| c.is_joker());
-    let loss = match holder.missed(call) {
-        Some(Miss::Skipped) => Some("skipped".to_owned()),
-        Some(Miss::Late) => Some("too late".to_owned()),
-        None if holder.round.interrupted && !call.closing => Some("interrupted".to_owned()),
-        None => holder.hindrance(campaign),
-    };
+    let loss = holder.loss(campaign, call);
     let spent = Some(turn) < fight.turn || loss.is_some();
     let trail = match loss {
-        Some(loss) => Some(badge(Tone::Bad, loss)),
-        None if !call.closing && fight.interruptible(holder).is_some() => Some(badge(Tone::Magic, "interruptible")),
-        None => rows::hit_points(campaign, who).map(|points| span("detail", points)),
+        Some(loss) => badge(Tone::Bad, loss),
+        None if fight.interruptible(holder).is_some() && !call.closing => badge(Tone::Magic, "interruptible"),
+        None => {
+            let (now, full) = who.hit_points(campaign);
+            span("", format!("{}/{full} hp", number(now)))
+        }
     };
-    rows::combatant_row(campaign, who)
+    rows::combatant_row(campaign, holder)
         .lead(cards::small_card(call.card))
-        .detail(if lost_joker { doing + " · worst of 2 threw away a joker" } else { doing })
+        .detail(doing)
         .trail(trail)
         .class_if(spent, "spent")
         .class_if(Some(turn) == fight.turn, "current")
-        .on(move || combatant::open_for(who, None))
 }
 
 /// Someone with no call this round: casting throughout, or out of action.
 fn cardless_row(campaign: &Campaign, combatant: &Combatant) -> Row {
-    let who = combatant.who;
-    let row = rows::combatant_row(campaign, who).on(move || combatant::open_for(who, None));
+    let row = rows::combatant_row(campaign, combatant);
     let lead = span("small-card none", icon(icons::HOURGLASS));
-    match (combatant.hindrance(campaign), &combatant.casting) {
+    match (combatant.setback(campaign), &combatant.casting) {
         (None, Some(casting)) => row
             .lead(lead.class("tone-magic"))
             .detail(format!("{}, lands round {}", casting.spell.name, casting.lands()))
@@ -118,7 +100,7 @@ fn cardless_row(campaign: &Campaign, combatant: &Combatant) -> Row {
         (reason, _) => row
             .lead(lead.class("tone-plain"))
             .detail("No card this round")
-            .trail(badge(Tone::Bad, reason.unwrap_or("interrupted".to_owned())))
+            .trail(reason.map(|reason| badge(Tone::Bad, reason)))
             .class_if(true, "spent"),
     }
 }

@@ -1,60 +1,67 @@
 //! The round before the count: what everyone will do, and what that draws.
 
 use henchman::campaign::fight::{Combatant, Deal, Declare, Fight, Roster, Stage, Who};
+use henchman::rules::combat::number;
 
-use super::{cards, choices, combatant, groups, notices, rows};
+use super::{Staged, cards, choices, combatant, groups, rows, window::Window};
 use crate::ui::prelude::*;
 
-pub fn declaring(screen: Screen, campaign: &Campaign, fight: &Fight) -> Screen {
+pub fn declaring(campaign: &Campaign, fight: &Fight, window: Window) -> Staged {
     let open = fight.stage() == Stage::Declaring;
     let side = |foes: bool| {
         let here = fight.combatants.iter().filter(|c| c.who.is_foe() == foes && c.is_here(campaign));
-        each(here, |combatant| declaration(campaign, fight, combatant))
+        let here: Vec<&Combatant> = here.collect();
+        window.rows(fight, here.len(), 0, &|position| declaration(campaign, fight, here[position]))
     };
     let party = section("Party")
         .add(side(false))
         .add(campaign.party.members().is_empty().then(|| button("Enter the party").goes("party")))
         .add(absentees(campaign, fight));
-    let foes = section("Foes").add(side(true)).add(
-        wrap()
-            .add(button("Add foes").on(groups::open_add))
-            .add(open.then(|| button("Use a real deck").quiet().runs(Deal::UseRealDeck))),
-    );
-    let players_wait = fight.waiting(campaign).iter().any(|(who, _)| !who.is_foe());
-    screen
-        .subtitle(match (open, fight.round) {
-            (false, _) => "Declarations are locked.",
-            (true, 1) => "Declare. Tap a name to change.",
-            (true, _) => "Declare. Actions carry over.",
-        })
-        .add(notices::landed(campaign, fight))
-        .add(columns(party, block("stack loose").add(foes).add((open && fight.round == 1).then(|| surprise(fight)))))
-        .action(button("Pass the phone").enabled(players_wait).on(|| pass_phone(Handover::Draw)))
-        .action(
-            button(if open { "Deal everyone" } else { "Deal the rest" })
-                .primary()
-                .enabled(!fight.combatants.is_empty())
-                .runs(Deal::Everyone),
-        )
+    let add = tap("tool").add(icon(icons::PLUS)).label("Add foes").on(groups::open_add);
+    let foes = section(vec![Part::from("Foes"), add.into()])
+        .add(side(true))
+        .add(fight.groups.is_empty().then(|| button("Add foes").on(groups::open_add)));
+    let players_wait = fight.combatants.iter().any(|c| !c.who.is_foe() && c.owed(campaign).is_some());
+    let anyone = !fight.combatants.is_empty();
+    let subtitle = match (open, fight.round) {
+        (false, _) => "Declarations are locked.",
+        (true, 1) => "Tap a name to declare.",
+        (true, _) => "Actions carry over.",
+    };
+    let real = button("Real deck").label("Use a real deck").class("fight-narrow");
+    Staged {
+        subtitle: subtitle.to_owned(),
+        body: columns(party, vec![Some(foes), (open && fight.round == 1).then(|| surprise(fight))]).into(),
+        actions: vec![
+            real.enabled(open && anyone).runs(Deal::UseRealDeck),
+            button("Pass the phone").class("fight-middling").enabled(players_wait).on(|| pass_phone(Handover::Draw)),
+            button(if open { "Deal everyone" } else { "Deal the rest" }).primary().enabled(anyone).runs(Deal::Everyone),
+        ],
+    }
 }
 
 fn declaration(campaign: &Campaign, fight: &Fight, combatant: &Combatant) -> Row {
-    let (who, hindrance) = (combatant.who, combatant.hindrance(campaign));
-    let badge: Part = match (&hindrance, combatant.card(), combatant.lands(fight.round)) {
-        (Some(reason), ..) => badge(Tone::Plain, reason).into(),
-        (_, _, Some(round)) => rows::landing_badge(round).into(),
-        (_, Some(card), _) => cards::small_card(card).into(),
-        _ => rows::draw_badge(campaign, combatant, &combatant.action, fight.round).into(),
+    let (who, setback) = (combatant.who, combatant.setback(campaign));
+    let badge = match (&setback, combatant.card(), combatant.lands(fight.round)) {
+        (Some(reason), ..) => badge(Tone::Plain, reason),
+        (_, _, Some(round)) => rows::landing_badge(round),
+        (_, Some(card), _) => cards::small_card(card),
+        _ => rows::draw_badge(campaign, combatant, &combatant.action, fight.round),
     };
-    let total: i32 = who.targets(campaign).iter().filter_map(|target| Some(target.hit_points(campaign)?.0)).sum();
-    let wounds = tap("fight-wounds").add(span("figure", total.to_string())).add(span("number", "hp"));
-    let free = hindrance.is_none() && combatant.casting.is_none();
-    rows::combatant_row(campaign, who)
+    let (now, full) = who.hit_points(campaign);
+    let wounds =
+        tap("fight-wounds").add(span("figure", number(now))).add(span("number", "hp")).add(rows::health(now, full));
+    let free = setback.is_none() && combatant.casting.is_none();
+    rows::combatant_row(campaign, combatant)
         .detail(rows::declared(campaign, combatant))
         .trail(badge)
-        .class_if(hindrance.is_some(), "spent")
+        .class_if(setback.is_some(), "spent")
         .on(move || if free { choices::open_declare(who) } else { combatant::open_for(who, None) })
-        .control(wounds.label(format!("{total} hp: {}", who.name(campaign))).on(move || combatant::open_for(who, None)))
+        .control(
+            wounds
+                .label(format!("{} hp: {}", number(now), who.name(campaign)))
+                .on(move || combatant::open_for(who, None)),
+        )
 }
 
 /// A button to bring in each character who is not in the fight.
@@ -64,7 +71,10 @@ pub fn absentees(campaign: &Campaign, fight: &Fight) -> Option<Block> {
     (!absent.is_empty()).then(|| {
         wrap().add(each(absent, |character| {
             let join = Roster::Join(character.id);
-            button(format!("{} joins", character.name)).quiet().on(move || run_then(join, close_all))
+            button(icon(icons::PLUS))
+                .add(format!("{} joins", character.name))
+                .quiet()
+                .on(move || run_then(join, close_all))
         }))
     })
 }

@@ -2,8 +2,7 @@
 
 use henchman::campaign::fight::{Count, Deal, Roster, Stage};
 
-use super::combat;
-use super::{declaring, groups, open_in_fight};
+use super::{combat, declaring, groups, open_in_fight};
 use crate::ui::{encounter, prelude::*};
 
 pub fn open_menu() {

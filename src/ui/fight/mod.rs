@@ -1,5 +1,6 @@
 //! The fight screen: declare, draw and count.
 
+mod called;
 mod cards;
 mod choices;
 mod combatant;
@@ -12,31 +13,49 @@ mod notices;
 mod passed;
 mod real_deck;
 mod rows;
+mod window;
+
+use std::cell::Cell;
 
 use henchman::{
     campaign::fight::{CardRules, Fight, Roster, Stage},
     rules::initiative::JokerRule,
 };
-pub use passed::{passed_cards, passed_draw};
+pub use passed::{felt, passed_cards, passed_draw};
+pub use rows::draw_tone;
 
 use super::{age, combat, prelude::*};
 
+/// What one stage of a round puts on the screen.
+struct Staged {
+    subtitle: String,
+    body: Part,
+    actions: Vec<Button>,
+}
+
 pub fn fight_page(_route: &Route) -> Page {
-    let entry = local(real_deck::Entry::default());
+    let (entry, window, followed) = (local(real_deck::Entry::default()), window::Window::new(), Cell::new(None));
     page(move |campaign: &Campaign| {
         let Some(fight) = &campaign.fight.current else { return no_fight(campaign) };
-        let screen = screen(format!("Round {}", fight.round))
+        let Staged { subtitle, body, actions } = match fight.stage() {
+            Stage::Counting => counting::counting(campaign, fight, window, &followed),
+            Stage::Drawing if fight.uses_real_deck() => real_deck::entering(campaign, fight, window, entry),
+            _ => declaring::declaring(campaign, fight, window),
+        };
+        let prompts = block("stack")
+            .add(notices::landed(campaign, fight))
+            .add(notices::victory(campaign, fight))
+            .add(combat::prompts(campaign))
+            .add(age::prompt(campaign));
+        screen(format!("Round {}", fight.round))
+            .subtitle(subtitle)
             .class("fight")
             .tool(tap("tool").add(icon(icons::DICE)).label("Dice").on(super::dice::open_roller))
             .tool(tap("tool").add(icon(icons::MORE)).label("Fight menu").on(menu::open_menu))
-            .add(notices::interruptions(campaign, fight))
-            .add(combat::prompts(campaign))
-            .add(age::prompt(campaign));
-        match fight.stage() {
-            Stage::Counting => counting::counting(screen, campaign, fight),
-            Stage::Drawing if fight.uses_real_deck() => real_deck::entering(screen, campaign, fight, entry),
-            _ => declaring::declaring(screen, campaign, fight),
-        }
+            .add(prompts.class("fight-prompts"))
+            .add(body)
+            // The question takes the place of "Next card", which could otherwise call the caster before it is answered.
+            .action(notices::interruption(campaign, fight).map_or_else(|| actions.into(), Part::from))
     })
 }
 

@@ -1,5 +1,7 @@
 //! The two screens of a passed phone. They are given only the players' view.
 
+use std::rc::Rc;
+
 use henchman::{
     campaign::fight::{CardsView, Count, Deal, DrawView, Drawer},
     rules::text::percent,
@@ -24,19 +26,24 @@ fn verdict(heading: &str, reason: &str) -> Block {
 
 /// The cards are turned on the felt and the phone is passed from the bar below, so a double tap does neither twice.
 fn drawing(drawer: &Drawer) -> Screen {
-    let screen =
-        screen(&drawer.name).subtitle(format!("{}, {}", drawer.action, drawer.draw.name())).class("fight-passed");
+    let (screen, id) = (screen(&drawer.name).subtitle(format!("{}, {}", drawer.action, drawer.draw.name())), drawer.id);
     let onward = button(drawer.next.as_ref().map_or("Pass to the GM".to_owned(), |next| format!("Pass to {next}")));
-    let screen = screen.action(onward.primary().enabled(drawer.hand.is_some()).runs(Deal::HandOn));
+    felt(screen, drawer, Rc::new(move || run(Deal::TurnOver(id))))
+        .action(onward.primary().enabled(drawer.hand.is_some()).runs(Deal::HandOn))
+}
+
+/// A player's cards, face down until a tap on them calls `turn`, and then what they mean.
+pub fn felt(screen: Screen, drawer: &Drawer, turn: Action) -> Screen {
+    let screen = screen.class("fight-passed");
     let Some(hand) = &drawer.hand else {
         let count = drawer.draw.cards();
         let backs = each(0..count, |position| cards::card_back().style(cards::fanned(position, count)));
         let reason = format!("{} Chance of a joker: {}.", drawer.reason, percent(drawer.joker_chance));
         return screen
-            .add(tap("fight-felt").add(backs).label("Turn your cards").runs(Deal::TurnOver(drawer.id)))
+            .add(tap("fight-felt").add(backs).label("Turn your cards").does(turn))
             .add(verdict(if count == 1 { "Tap to turn your card" } else { "Tap to turn your cards" }, &reason));
     };
-    let meaning = match (hand.kept.is_joker(), hand.cards.iter().any(|card| card.is_joker())) {
+    let meaning = match (hand.kept.is_joker(), hand.wastes_a_joker()) {
         (true, _) if drawer.joker_chance > 0.0 => "You act first, and again last with a different action.",
         (false, true) => "A joker is the best card, so the worst of two throws it away.",
         _ => "Low cards act first.",

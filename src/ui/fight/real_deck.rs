@@ -1,11 +1,11 @@
 //! Entering cards that were drawn from a real deck.
 
 use henchman::{
-    campaign::fight::{Deal, Fight, Who},
+    campaign::fight::{Combatant, Deal, Fight, Who},
     rules::initiative::{Card, Draw, Face, Suit, read_cards},
 };
 
-use super::{cards, open_in_fight, rows};
+use super::{Staged, cards, open_in_fight, rows, window::Window};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Default)]
@@ -17,23 +17,21 @@ pub struct Entry {
     typed: String,
 }
 
-pub fn entering(screen: Screen, campaign: &Campaign, fight: &Fight, entry: Local<Entry>) -> Screen {
+pub fn entering(campaign: &Campaign, fight: &Fight, window: Window, entry: Local<Entry>) -> Staged {
     let (waiting, now) = (fight.waiting(campaign), entry.get());
-    let screen = screen.subtitle("From a real deck").action(button("Back to declaring").runs(Deal::Again));
+    let (subtitle, back) = ("From a real deck".to_owned(), button("Back to declaring").runs(Deal::Again));
     let Some(&(who, draw)) = waiting.iter().find(|(who, _)| Some(*who) == now.who).or(waiting.first()) else {
-        return screen.add(hint("Every card is in.")).action(button("Start the count").primary().runs(Deal::Everyone));
+        let start = button("Start the count").primary().runs(Deal::Everyone);
+        return Staged { subtitle, body: hint("Every card is in.").into(), actions: vec![back, start] };
     };
-    let list = each(&fight.combatants, |combatant| {
-        let (other, row) =
-            (combatant.who, row(combatant.who.title(campaign)).detail(rows::declared(campaign, combatant)));
-        match (combatant.card(), combatant.owed(campaign)) {
-            (Some(card), _) => Some(row.trail(cards::small_card(card))),
-            (_, Some(draw)) => {
-                let pick = move || entry.update(|entry| (entry.who, entry.picked) = (Some(other), Vec::new()));
-                Some(row.trail(badge(Tone::Plain, draw.name())).on(pick).chosen(other == who))
-            }
-            _ => None,
-        }
+    let drawers = fight.combatants.iter().filter(|c| c.card().is_some() || c.owed(campaign).is_some());
+    let drawers: Vec<&Combatant> = drawers.collect();
+    let list = window.rows(fight, drawers.len(), drawers.partition_point(|c| c.who < who), &|position| {
+        let drawer = drawers[position];
+        let (other, row) = (drawer.who, rows::combatant_row(campaign, drawer).detail(rows::declared(campaign, drawer)));
+        let Some(draw) = drawer.owed(campaign) else { return row.trail(drawer.card().map(cards::small_card)) };
+        let pick = move || entry.update(|entry| (entry.who, entry.picked) = (Some(other), Vec::new()));
+        row.trail(badge(rows::draw_tone(draw), draw.name())).on(pick).chosen(other == who)
     });
     let enter_typed = move || match read_cards(&entry.get().typed) {
         Ok(cards) => run_then(Deal::EnterAll(cards), move || entry.update(|entry| entry.typed.clear())),
@@ -44,7 +42,7 @@ pub fn entering(screen: Screen, campaign: &Campaign, fight: &Fight, entry: Local
         .on_input(move |text| entry.update(|entry| entry.typed = text))
         .beside(button("Enter").enabled(!now.typed.trim().is_empty()).on(enter_typed));
     let picker = picker(campaign, fight, (who, draw), entry);
-    screen.add(columns(picker, block("stack").add(typed).add(list)))
+    Staged { subtitle, body: columns(picker, block("stack").add(typed).add(list)).into(), actions: vec![back] }
 }
 
 /// For someone who arrives during the count.

@@ -5,17 +5,26 @@ use henchman::{
         combat::notes,
         fight::{Action, Combatant, Fight, Target, Who},
     },
-    rules::initiative::{Draw, lands_in},
+    rules::{
+        combat,
+        initiative::{Draw, lands_in},
+    },
 };
 
 use crate::ui::prelude::*;
 
+pub fn draw_tone(draw: Draw) -> Tone {
+    match draw {
+        Draw::Worst2 => Tone::Bad,
+        Draw::One => Tone::Plain,
+        Draw::Best2 | Draw::Best4 => Tone::Good,
+    }
+}
+
 /// What `action` draws, or when it lands if it is begun in `round`.
 pub fn draw_badge(campaign: &Campaign, combatant: &Combatant, action: &Action, round: u32) -> Block {
     match combatant.working(campaign, action).draw() {
-        Some(draw @ Draw::Worst2) => badge(Tone::Bad, draw.name()),
-        Some(draw @ Draw::One) => badge(Tone::Plain, draw.name()),
-        Some(draw) => badge(Tone::Good, draw.name()),
+        Some(draw) => badge(draw_tone(draw), draw.name()),
         None => landing_badge(lands_in(round, action.spell().map_or(0, |spell| spell.segments))),
     }
 }
@@ -32,22 +41,20 @@ pub fn declared(campaign: &Campaign, combatant: &Combatant) -> String {
     }
 }
 
-/// "21/28 hp" for a character or a lone foe.
-pub fn hit_points(campaign: &Campaign, who: Who) -> Option<String> {
-    let [only] = who.targets(campaign)[..] else { return None };
-    only.hit_points(campaign).map(|(now, full)| format!("{now}/{full} hp"))
+pub fn health(now: i32, full: i32) -> Block {
+    meter(if now * 2 > full { Tone::Good } else { Tone::Bad }, now, full)
 }
 
-/// A row headed by the combatant's name and conditions.
-pub fn combatant_row(campaign: &Campaign, who: Who) -> Row {
+/// A row headed by the combatant's name and conditions. What stops it from acting is left for the row's end.
+pub fn combatant_row(campaign: &Campaign, combatant: &Combatant) -> Row {
+    let (who, hindrance) = (combatant.who, combatant.hindrance(campaign));
     let mut conditions: Vec<String> = Vec::new();
     for note in who.targets(campaign).into_iter().flat_map(|target| notes(campaign, target)) {
-        if !conditions.contains(&note) {
+        if !conditions.contains(&note) && hindrance.as_ref() != Some(&note) {
             conditions.push(note);
         }
     }
-    let row = row(who.title(campaign));
-    if conditions.is_empty() { row } else { row.below(wrap().add(each(conditions, |note| badge(Tone::Gold, note)))) }
+    row(vec![who.title(campaign).into(), each(conditions, |note| badge(Tone::Gold, note).class("fight-note"))])
 }
 
 /// A tile for each creature, with its hit points.
@@ -67,9 +74,10 @@ pub fn members(
             format!("{}: {now} of {full} hp {}", target.name(campaign), hindrance.as_deref().unwrap_or_default());
         let tile = tap("fight-member")
             .class_if(hindrance.is_some(), "out")
-            .add(span("number", number.map_or("hp".to_owned(), |number| format!("#{number}"))))
-            .add(span("figure", now.to_string()))
-            .add(meter(if now * 2 > full { Tone::Good } else { Tone::Bad }, now, full))
+            .class_if(number.is_none(), "alone")
+            .add(span("number", number.map_or(format!("of {full} hp"), |number| format!("#{number}"))))
+            .add(span("figure", combat::number(now)))
+            .add(health(now, full))
             .label(label)
             .does(pick(target));
         Some(if let Some(chosen) = chosen { tile.pressed(chosen.contains(&target)) } else { tile })
