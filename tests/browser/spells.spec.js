@@ -146,3 +146,72 @@ test('the GM adds a heathen spell, and a bad casting time loses nothing', async 
   await table.tap('Save the spell');
   await expect(table.button('Evil eye')).toContainText('7 segments · worst of 2');
 });
+
+test('a level-up under Method A: wishes first, the rest in one tap, then the free spell', async ({ table }) => {
+  await table.sample('spells');
+  await table.tap('Alrik', 'Spellbook', 'Method A');
+  await table.rewrite((campaign) => { alrik(campaign).classes[0].xp = 25_000; });
+  await table.open('party');
+  await table.tap('Alrik', 'Level up', 'Roll for magic-user 5', 'Keep my');
+  await table.shot('level-up');
+  await table.tap('Done');
+  await table.useRealDice();
+  await table.tap('Roll for spell level 3', 'Haste', 'Fly');
+  await table.shot('wishes');
+  await table.tap('Roll these, then the rest');
+  await table.roll(12, 76);
+  await table.tap('Roll the rest for me');
+  await expect(group(table, 'learnable')).toContainText('Haste12');
+  await expect(group(table, 'failed')).toContainText('Fly76');
+  await expect(group(table, 'untested')).toHaveCount(0);
+  await table.shot('rolled');
+  await table.tap('Choose the free spell');
+  await expect(table.button('Fly')).toHaveCount(0);
+  await table.shot('free');
+  await table.tap('Haste');
+  await expect(table.notice).toContainText('Alrik takes Haste as a free spell, on 3 pages.');
+});
+
+test('haste leads straight into ageing, and INT 18 reopens the failed spells', async ({ table }) => {
+  await table.sample('spells');
+  await table.rewrite((campaign) => alrik(campaign).magic.scrolls.push({ spells: ['Scholastic 3: Haste'], read: true }));
+  await table.tap('Alrik', /^Haste/, 'Cast Haste', 'Hedda', 'Nora', 'Alrik', 'Age them');
+  await expect(table.main).toContainText('INT 18 reopens 3 failed spells');
+  await table.shot('hasted');
+  await table.tap('Spellbook');
+  await expect(table.main).toContainText('A rise in INT has reopened Friends, Jump and Knock.');
+  await table.tap('Undo');
+  await expect(group(table, 'failed')).toContainText('Friends');
+});
+
+test('a spell is prepared, declared, interrupted and gone until rest', async ({ table }) => {
+  await table.sample('spells');
+  await table.tap('Alrik', 'Change the spells of level 1', 'Clear Shield');
+  await table.shot('change');
+  await table.tap('Burning hands');
+  await table.open('fight');
+  await table.tap('Alrik', 'Burning hands', 'Use a real deck');
+  await table.type('Or type the kept cards, in this order', '2c 3c kd 4c 5c 6c');
+  await table.tap(/^Enter$/, 'Alrik', 'Damage 3', 'Spell lost');
+  await table.open('spells');
+  await table.tap('Alrik');
+  await expect(table.button('Burning hands')).toContainText('spent');
+  await table.tap('Rest');
+  await expect(table.button('Cast Burning hands')).toBeVisible();
+});
+
+test('a new magic-user rolls two starting spells on a d30 and chooses one', async ({ table }) => {
+  await table.sample('create');
+  await table.useRealDice();
+  await table.tap('Type or paste');
+  await table.field('The 36 rolls').fill('12 12 12 15 12 12\n'.repeat(6));
+  await table.tap('Use this grid', 'Row 1 from the left', 'Choose race', 'Magic-user', 'Elf', 'Age and name', 'Roll the age');
+  await table.tap('Roll the rest for me');
+  await table.type('Name', 'Ysolde');
+  await table.tap('Join the party', 'Roll the rest for me');
+  await expect(table.main.getByText('Rolled on a d30')).toHaveCount(2);
+  await table.tap(table.main.locator('section', { hasText: 'Starting spellbook' }).locator('.chip').last());
+  await table.shot('starting', { height: 1400 });
+  await table.tap('Finish');
+  await expect(table.main).toContainText('4 in the book');
+});

@@ -28,21 +28,37 @@ fn rules() -> impl Iterator<Item = &'static Rule> {
     chapters().iter().flat_map(|chapter| &chapter.rules)
 }
 
+/// The slugs among the string literals between a call's brackets. `code` begins after the opening one.
+fn slugs_in_call(code: &str) -> Vec<&str> {
+    let (mut depth, mut slugs) = (1, Vec::new());
+    for (piece, is_literal) in code.split('"').zip([false, true].into_iter().cycle()) {
+        if is_literal {
+            let is_slug = piece.chars().all(|c| c.is_ascii_lowercase() || c.is_numeric() || c == '-');
+            slugs.extend((is_slug && !piece.is_empty()).then_some(piece));
+            continue;
+        }
+        for c in piece.chars() {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            if depth == 0 {
+                return slugs;
+            }
+        }
+    }
+    slugs
+}
+
 #[test]
 fn every_link_from_a_screen_names_a_rule() {
     let mut links = Vec::new();
     for (path, code) in files("src/ui", "rs") {
-        for opening in ["rule_link(", "#/rules/"] {
+        for opening in ["rule_link(", "ruled(", "ruled_section("] {
             for (at, _) in code.match_indices(opening) {
-                let rest = code[at + opening.len()..].trim_start();
-                let literal = if opening == "rule_link(" { rest.strip_prefix('"') } else { Some(rest) };
-                let slug = literal.and_then(|literal| literal.split('"').next());
-                let slug = slug.filter(|slug| slug.starts_with(|c: char| c.is_ascii_lowercase() || c.is_numeric()));
-                links.extend(slug.map(|slug| (path.clone(), slug.to_owned())));
+                let slugs = slugs_in_call(&code[at + opening.len()..]);
+                links.extend(slugs.into_iter().map(|slug| (path.clone(), slug.to_owned())));
             }
         }
     }
-    assert!(!links.is_empty());
+    assert!(links.iter().any(|(_, slug)| slug == "spell-ink") && links.iter().any(|(_, slug)| slug == "exact-odds"));
     links.retain(|(_, slug)| reference::rule(slug).is_none());
     assert_eq!(links, []);
 }

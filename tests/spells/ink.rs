@@ -28,12 +28,11 @@ fn a_town_has_ink_on_10_and_a_city_on_20() {
 }
 
 #[test]
-fn ink_is_looked_for_once_a_visit_and_only_success_uses_a_dose() {
+fn a_visit_offers_one_lot_of_ink_and_only_success_uses_a_dose() {
     let mut table = with(InkRule::Search);
     assert!(table.refused(copy("Sleep")).starts_with("There is no ink left."));
     table.rolling(Deed::LookForInk(Settlement::Town), &[50]);
-    assert_eq!(table.refused(Deed::LookForInk(Settlement::Town)), "Ink can be looked for only once a visit.");
-    table.set(GrimoireCommand::EndVisit);
+    assert_eq!(table.refused(Deed::BuyInk), "No ink is on offer.");
     table.rolling(Deed::LookForInk(Settlement::City), &[15, 2, 2]);
     table.give_gold(300);
     table.run(Deed::BuyInk);

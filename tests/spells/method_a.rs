@@ -1,5 +1,5 @@
 use henchman::{
-    campaign::spells::{Deed, Source},
+    campaign::spells::{Deed, GrimoireCommand, Source},
     rules::{
         character::Class,
         spells::{Grant, Method, SpellId, SpellList, Standing},
@@ -45,6 +45,15 @@ fn a_learnable_spell_is_copied_with_no_second_roll() {
     table.rolling(roll(SpellList::Scholastic, &["Sleep"]), &[1]);
     table.run(Deed::Copy(arcane("Sleep"), Source::NewScroll));
     assert_eq!(table.standing(&arcane("Sleep")), Standing::InBook);
+}
+
+#[test]
+fn with_both_methods_a_learnable_spell_is_rolled_for_again() {
+    let mut table = by_list(Table::magic_user(1, 9, 5));
+    table.set(GrimoireCommand::RollTwice(true));
+    table.rolling(roll(SpellList::Scholastic, &["Sleep"]), &[1]);
+    table.rolling(Deed::Copy(arcane("Sleep"), Source::NewScroll), &[36]);
+    assert_eq!(table.standing(&arcane("Sleep")), Standing::Failed);
 }
 
 #[test]

@@ -98,9 +98,8 @@ pub(super) fn spend_ink(play: &mut Play, caster: &Character, spell: &SpellId) ->
     })
 }
 
+/// Each look is a new visit, so an offer that was not taken lapses.
 pub(super) fn look_for_ink(play: &mut Play, caster: &Character, place: Settlement) -> Result<(), Refusal> {
-    let again = play.campaign.spells.search.map(|_| "Ink can be looked for only once a visit.".to_owned());
-    play.warn(again.into_iter().collect())?;
     let search = InkSearch::roll(place, play.roller);
     let found = search.offer.map_or("no ink".into(), |offer| format!("ink, {}", offer.terms()));
     play.log(format!("{} finds {found}: {}.", caster.name, search.working()));

@@ -111,7 +111,7 @@ pub(super) fn copy(play: &mut Play, caster: &Character, spell: &SpellId, source:
 
     let name = &caster.name;
     let mut working = "already understood".to_owned();
-    if copying.needs_roll() {
+    if play.campaign.spells.needs_roll(copying.standing) {
         let attempt = copying.study.aptitude.attempt(spell, play.roller);
         let failed = attempt.verdict == Verdict::Failed;
         working = attempt.working();

@@ -24,7 +24,7 @@ pub use settings::GrimoireCommand;
 use super::Campaign;
 use crate::rules::{
     check::{self, Flaw},
-    spells::{Catalogue, HIGHEST_LEVEL, InkSearch, Note, Spell},
+    spells::{Catalogue, HIGHEST_LEVEL, InkSearch, Note, Spell, Standing},
 };
 
 /// In gold pieces.
@@ -42,12 +42,14 @@ pub struct Tariff {
 #[serde(default)]
 pub struct Grimoire {
     pub custom: Vec<Spell>,
+    /// Both methods apply: a spell that Method A made learnable is rolled for again when it is copied.
+    pub rolls_twice: bool,
     pub ink: InkRule,
     /// One for each spell level.
     pub tariffs: Vec<Tariff>,
     pub recipes: Vec<Note>,
     pub book_gold: u32,
-    /// The search for ink on the party's present visit to a town or city.
+    /// The search for ink on the party's latest visit to a town or city.
     pub search: Option<InkSearch>,
 }
 
@@ -56,6 +58,7 @@ impl Default for Grimoire {
         let tariff = |level| Tariff { ink_gold: 100 * u32::from(level), time: String::new() };
         Self {
             custom: Vec::new(),
+            rolls_twice: false,
             ink: InkRule::Free,
             tariffs: (1..=HIGHEST_LEVEL).map(tariff).collect(),
             recipes: Vec::new(),
@@ -68,6 +71,11 @@ impl Default for Grimoire {
 impl Grimoire {
     pub fn catalogue(&self) -> Catalogue<'_> {
         Catalogue { custom: &self.custom }
+    }
+
+    /// Whether copying a spell of this standing takes a roll.
+    pub fn needs_roll(&self, standing: Standing) -> bool {
+        self.rolls_twice || standing != Standing::Learnable
     }
 
     pub fn tariff(&self, level: u8) -> Tariff {

@@ -1,6 +1,6 @@
 //! What the GM decides about spells for the whole table.
 
-use super::{InkRule, Tariff, custom};
+use super::{InkRule, Tariff, custom, deed::confide};
 use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
@@ -23,8 +23,7 @@ pub enum GrimoireCommand {
     SetTariff(u8, Tariff),
     SetBookPrice(u32),
     WriteRecipe(SpellId, String),
-    /// The party moves on, so that ink may be looked for again.
-    EndVisit,
+    RollTwice(bool),
 }
 
 impl Command for GrimoireCommand {
@@ -34,7 +33,9 @@ impl Command for GrimoireCommand {
             Self::SaveCustom { old, draft, reversible } => {
                 let mut spell = draft.checked()?;
                 spell.reversible = *reversible;
+                let line = format!("{} is listed as {}.", spell.id, spell.id.place());
                 custom::save(play, old.as_ref(), spell)?;
+                confide(play, line);
                 "Save a custom spell"
             }
             Self::RemoveCustom(spell) => {
@@ -60,9 +61,9 @@ impl Command for GrimoireCommand {
                 Note::set(&mut grimoire.recipes, spell, text);
                 "Write a recipe for ink"
             }
-            Self::EndVisit => {
-                grimoire.search = None;
-                "End the visit"
+            Self::RollTwice(twice) => {
+                grimoire.rolls_twice = *twice;
+                "Change how spells are learned"
             }
         };
         play.step(step);

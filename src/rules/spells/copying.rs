@@ -58,11 +58,6 @@ impl Copying {
         (list.needs_read_magic() && !caster.magic.has_written(&SpellId::read_magic())).then_some(Bar::NoReadMagic)
     }
 
-    /// A spell that was understood once is never rolled for again.
-    pub fn needs_roll(&self) -> bool {
-        self.standing != Standing::Learnable
-    }
-
     /// With only the bars that hold however the spell gets into the book.
     pub fn new(caster: &Character, catalogue: Catalogue, spell: &SpellId) -> Self {
         let (magic, list, level) = (&caster.magic, spell.list(), spell.level());

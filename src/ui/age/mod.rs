@@ -12,7 +12,7 @@ use henchman::{
     campaign::age::AgeCommand,
     rules::{age::OLDEST, character::Character, text::plural},
 };
-pub use magic::open_magical_ageing;
+pub use magic::{open_haste, open_magical_ageing};
 pub use stages::{life_bar, score_tiles};
 
 use super::prelude::*;

@@ -1,7 +1,7 @@
 //! A caster's books, drawn page by page, and their ink.
 
 use henchman::{
-    campaign::spells::{Deed, GrimoireCommand, InkRule, Spellwork},
+    campaign::spells::{Deed, InkRule, Spellwork},
     rules::{
         character::{Character, coins},
         spells::{BOOK_PAGES, Book, Settlement},
@@ -9,7 +9,7 @@ use henchman::{
     },
 };
 
-use super::parts::*;
+use super::{parts::*, settings};
 use crate::ui::prelude::*;
 
 /// An open book with a mark for each page. Neighbouring spells take turns in two inks.
@@ -55,28 +55,27 @@ pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
     let (who, grimoire) = (caster.id, &campaign.spells);
     let heading = ruled("Ink", "spell-ink").add(hint(format!(
         "{} Purse: {}.",
-        super::settings::ink_advice(grimoire.ink),
+        settings::ink_advice(grimoire.ink),
         coins(caster.copper)
     )));
     if grimoire.ink != InkRule::Search {
-        return heading.into();
+        return heading.add(wrap().add(button("Change the rule for ink").on(settings::open_settings))).into();
     }
     let doses = stepper("Doses of ink", caster.magic.ink_doses.into(), 0..=u16::MAX.into())
         .on_change(move |doses| run(Spellwork(who, Deed::CountInk(doses as u16))));
+    let found = grimoire.search.map(|search| {
+        let buy = search.offer.map(|_| button("Buy the ink").does(doing(who, Deed::BuyInk)));
+        let none = if search.roll <= search.place.chance() { "The ink is bought" } else { "No ink for sale" };
+        row(search.offer.map_or(none.to_owned(), |offer| offer.terms()))
+            .detail(search.working())
+            .trail(die(search.roll.to_string()))
+            .below(buy)
+    });
     let look = |place: Settlement| {
-        button(format!("Look in a {} ({}%)", place.name(), place.chance())).does(doing(who, Deed::LookForInk(place)))
+        let which = if grimoire.search.is_some() { "On the next visit, look" } else { "Look" };
+        row(format!("{which} in a {}", place.name()))
+            .trail(badge(Tone::Plain, format!("{}%", place.chance())))
+            .does(doing(who, Deed::LookForInk(place)))
     };
-    let visit: Part = match grimoire.search {
-        None => wrap().add(each([Settlement::Town, Settlement::City], look)).into(),
-        Some(search) => {
-            let buy = search.offer.map(|_| button("Buy the ink").does(doing(who, Deed::BuyInk)));
-            let none = if search.roll <= search.place.chance() { "The ink is bought" } else { "No ink for sale" };
-            row(search.offer.map_or(none.to_owned(), |offer| offer.terms()))
-                .detail(search.working())
-                .trail(die(search.roll.to_string()))
-                .below(wrap().add(buy).add(button("End the visit").runs(GrimoireCommand::EndVisit)))
-                .into()
-        }
-    };
-    heading.add(doses).add(visit).into()
+    heading.add(doses).add(each([Settlement::Town, Settlement::City], look)).add(found).into()
 }

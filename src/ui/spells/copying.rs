@@ -8,7 +8,7 @@ use henchman::{
     },
 };
 
-use super::{parts::*, spell};
+use super::{parts::*, spell, study};
 use crate::ui::prelude::*;
 
 pub fn open_search(who: Id) {
@@ -20,12 +20,16 @@ pub fn open_search(who: Id) {
         };
         let mut at_hand = caster.magic.on_scrolls();
         at_hand.retain(|spell| wanted(spell));
-        let found = finder(campaign, text, at_hand, &wanted, &spell::opener(Some(who)));
+        let opener = spell::opener(Some(who));
+        let chip = |spell: &SpellId, standing| {
+            (standing != Standing::InBook).then(|| toned_chip(spell, standing).does(picking(&opener, spell)))
+        };
         Some(
             sheet("Copy a spell")
-                .subtitle("Search for the spell on the scroll or in the other book.")
+                .subtitle("Which is on the scroll, or in the other book?")
                 .class("spells-finder")
-                .add(found),
+                .add(finder(campaign, text, at_hand, &wanted, &opener))
+                .add(text.get().trim().is_empty().then(|| study::by_level(campaign, caster, &chip))),
         )
     });
 }
@@ -33,7 +37,11 @@ pub fn open_search(who: Id) {
 pub fn outlook(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Block {
     let copying = Copying::from_source(caster, campaign.spells.catalogue(), spell);
     let (study, ink) = (&copying.study, campaign.spells.ink_cost(caster, spell));
-    let chance = if copying.needs_roll() { format!("{}%", study.aptitude.chance) } else { "No roll".into() };
+    let chance = if campaign.spells.needs_roll(copying.standing) {
+        format!("{}%", study.aptitude.chance)
+    } else {
+        "No roll".into()
+    };
     let numbers = tiles(3)
         .add(stat("Chance", chance).add(format!("INT {}", study.aptitude.int)))
         .add(

@@ -7,8 +7,8 @@ use henchman::{
 
 use crate::ui::prelude::*;
 
-pub fn open_form(spell: Option<&Spell>, list: SpellList) {
-    let blank = || SpellDraft { list: list.to_string(), level: "1".into(), ..SpellDraft::default() };
+pub fn open_form(spell: Option<&Spell>, list: SpellList, level: u8) {
+    let blank = || SpellDraft { list: list.to_string(), level: level.to_string(), ..SpellDraft::default() };
     let (draft, reversible) =
         (local(spell.map_or_else(blank, SpellDraft::from)), local(spell.is_some_and(|spell| spell.reversible)));
     let old = spell.map(|spell| spell.id.clone());

@@ -6,9 +6,7 @@ use henchman::{
     campaign::spells::{Deed, Spellwork},
     rules::{
         character::Character,
-        spells::{
-            Copying, SpellId, SpellList, Standing, StartingBook, Study, Verdict, highest_level, lists, studied_levels,
-        },
+        spells::{Copying, SpellId, SpellList, Standing, StartingBook, Study, highest_level, lists, studied_levels},
         text::plural,
     },
 };
@@ -48,7 +46,8 @@ fn choose_starting(book: &StartingBook, toggle: &Pick) -> Part {
 pub fn holdings(caster: &Character) -> String {
     let magic = &caster.magic;
     let (written, scrolls) = (magic.written().count(), magic.scrolls.len());
-    let mut text = format!("{} ready", plural(magic.ready().len(), "spell"));
+    let unlocked = lists(caster).into_iter().any(|list| highest_level(caster, list) > 0);
+    let mut text = if unlocked { format!("{} ready", plural(magic.ready().len(), "spell")) } else { "No slots".into() };
     if written > 0 {
         text += &format!(", {written} in the book");
     }
@@ -93,15 +92,9 @@ pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
     let tick = caster.is_owed_a_book().then(|| {
         offer("Fill the spellbook".into(), "Tick the spells on the paper sheet.").on(move || study::open_ticks(who))
     });
-    let reopened = magic.attempts.iter().filter(|attempt| attempt.verdict == Verdict::Reopened).count();
-    let reopened = (reopened > 0).then(|| {
-        let line =
-            row(format!("{} reopened", plural(reopened, "failed spell"))).detail("INT has risen since the last try.");
-        line.trail(icon(icons::ONWARD)).goes(&format!("spells/{who}/book"))
-    });
     let rolls = unrolled(campaign, caster);
-    let any = tick.is_some() || free.is_some() || reopened.is_some() || !rolls.is_empty();
-    any.then(|| block("stack").add(tick).add(each(rolls, roll)).add(free).add(reopened)).into()
+    let any = tick.is_some() || free.is_some() || !rolls.is_empty();
+    any.then(|| block("stack").add(tick).add(each(rolls, roll)).add(free)).into()
 }
 
 fn open_roll(who: Id, list: SpellList, level: u8) {

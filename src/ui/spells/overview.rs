@@ -6,7 +6,7 @@ use henchman::rules::{
     text::plural,
 };
 
-use super::{custom, offers, parts::*, scrolls, slots, spell};
+use super::{custom, offers, parts::*, scrolls, settings, slots, spell};
 use crate::ui::{age, prelude::*};
 
 pub fn overview_page() -> Page {
@@ -24,11 +24,12 @@ pub fn overview_page() -> Page {
 
         let catalogue = campaign.spells.catalogue();
         let on_list = SpellList::ALL.get(list.get()).copied().unwrap_or(SpellList::Scholastic);
-        let at_rest = match u8::try_from(level.get()) {
-            Ok(level @ 1..) => catalogue.at(on_list, level),
-            _ => catalogue.custom.iter().map(|spell| &spell.id).filter(|spell| spell.list() == on_list).collect(),
+        let at_level = (1..=HIGHEST_LEVEL).nth(level.get());
+        let at_rest = match at_level {
+            Some(level) => catalogue.at(on_list, level),
+            None => catalogue.custom.iter().map(|spell| &spell.id).filter(|spell| spell.list() == on_list).collect(),
         };
-        let levels = ["Custom".to_owned()].into_iter().chain((1..=HIGHEST_LEVEL).map(|level| format!("Level {level}")));
+        let levels = (1..=HIGHEST_LEVEL).map(|level| format!("Level {level}")).chain(["Custom".to_owned()]);
         let advice = (at_rest.is_empty() && text.get().is_empty())
             .then(|| hint("Nothing here yet. Search, choose another level, or add a spell."));
         let browse = fields()
@@ -42,9 +43,10 @@ pub fn overview_page() -> Page {
         let first = members.iter().find(shown).or(members.first()).map(|member| member.id);
         screen("Spells")
             .subtitle(format!("{} on five lists.", plural(catalogue.all().count(), "spell")))
+            .tool(tap("tool").add(icon(icons::SLIDERS)).label("Ink and book settings").on(settings::open_settings))
             .add(age::prompt(campaign))
             .add(columns(casters, all))
-            .action(button("New spell").on(move || custom::open_form(None, on_list)))
+            .action(button("New spell").on(move || custom::open_form(None, on_list, at_level.unwrap_or(1))))
             .action(first.map(|who| button("Add a scroll").primary().on(move || scrolls::open_new(who))))
     })
 }

@@ -10,7 +10,7 @@ use henchman::{
     },
 };
 
-use crate::ui::prelude::*;
+use crate::ui::{age, prelude::*};
 
 const MOST_FOUND: usize = 30;
 
@@ -29,6 +29,19 @@ pub fn doing(who: Id, deed: Deed) -> Action {
 /// As [`doing`], and closes the sheet.
 pub fn finishing(who: Id, deed: Deed) -> Action {
     Rc::new(move || run_and_close(Spellwork(who, deed.clone())))
+}
+
+/// As [`doing`], and closes every sheet. After a haste it asks at once who received it.
+pub fn concluding(who: Id, deed: Deed) -> Action {
+    Rc::new(move || {
+        let unnamed = campaign().age.hastes;
+        run_then(Spellwork(who, deed.clone()), move || {
+            close_all();
+            if campaign().age.hastes > unnamed {
+                age::open_haste();
+            }
+        });
+    })
 }
 
 /// Opens a sheet about one character, which closes if they leave the party.
@@ -60,6 +73,14 @@ pub fn spell_row(campaign: &Campaign, spell: &SpellId) -> Row {
 
 pub fn spell_chip(spell: &SpellId, pick: &Pick) -> Button {
     tap("chip").add(spell.name()).does(picking(pick, spell))
+}
+
+/// A chip in the colour of the spell's standing.
+pub fn toned_chip(spell: &SpellId, standing: Standing) -> Button {
+    tap("chip spells-toned")
+        .class(tone(standing).class())
+        .class_if(standing == Standing::Blocked, "spells-blocked")
+        .add(spell.name())
 }
 
 /// A search field over the spells that `wanted` accepts. With nothing typed, it lists `at_rest`.

@@ -49,7 +49,7 @@ fn open_scroll(who: Id, place: usize) {
         let line = |spell| {
             let cast = button("Cast")
                 .label(format!("Cast {spell}"))
-                .does(finishing(who, Deed::CastFromScroll(SpellId::clone(spell))));
+                .does(concluding(who, Deed::CastFromScroll(SpellId::clone(spell))));
             spell_row(campaign, spell).does(picking(&opener, spell)).control(cast)
         };
         let contents = match (scroll.read, seen.get()) {

@@ -20,7 +20,7 @@ pub fn ink_advice(rule: InkRule) -> &'static str {
 }
 
 pub fn settings(campaign: &Campaign) -> Part {
-    let grimoire = &campaign.spells;
+    let (grimoire, twice) = (&campaign.spells, campaign.spells.rolls_twice);
     let current = RULES.iter().position(|rule| *rule == grimoire.ink).unwrap_or(0);
     let link = |title, detail| row(title).detail(detail).trail(icon(icons::ONWARD));
     let tariffs = if grimoire.ink == InkRule::Price { "Ink prices and copying times" } else { "Copying times" };
@@ -35,7 +35,15 @@ pub fn settings(campaign: &Campaign) -> Part {
         )
         .add(link(tariffs, "For each spell level.").on(open_tariffs))
         .add(book.on_change(|gold| run(GrimoireCommand::SetBookPrice(gold.unsigned_abs()))))
+        .add(
+            toggle("Methods A and B together", "A learnable spell is rolled for again when it is copied.", twice)
+                .runs(GrimoireCommand::RollTwice(!twice)),
+        )
         .into()
+}
+
+pub fn open_settings() {
+    open(|campaign| sheet("Campaign settings").add(settings(campaign)).action(button("Done").primary().on(close)));
 }
 
 fn open_tariffs() {

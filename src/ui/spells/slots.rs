@@ -78,13 +78,19 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
     let heading = block("spells-level")
         .add(span("serif", format!("Level {level}")))
         .add(span("hint", format!("{}{wisdom}", plural(total, "slot"))))
-        .add(pips(&prepared, free));
+        .add(pips(&prepared, free))
+        .add(
+            tap("tool")
+                .add(icon(icons::EDIT))
+                .label(format!("Change the spells of level {level}"))
+                .on(move || open_prepare(who, list, level)),
+        );
     let opener = spell::opener(Some(who));
     // A spell that fills several slots has one row.
     let slot = |(place, slot): (usize, &&Prepared)| {
         let ready = caster.magic.ready().into_iter().filter(|ready| **ready == slot.spell).count();
         let cast =
-            button("Cast").label(format!("Cast {}", slot.spell)).does(doing(who, Deed::Cast(slot.spell.clone())));
+            button("Cast").label(format!("Cast {}", slot.spell)).does(concluding(who, Deed::Cast(slot.spell.clone())));
         prepared.iter().take(place).all(|earlier| earlier.spell != slot.spell).then(|| {
             spell_row(campaign, &slot.spell)
                 .does(picking(&opener, &slot.spell))
@@ -108,30 +114,45 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
     )
 }
 
-/// Stays open until the level's slots are full.
+/// Fills and empties a level's slots, and closes when the last is filled.
 fn open_prepare(who: Id, list: SpellList, level: u8) {
+    let free = move |caster: &Character| {
+        slots_at(caster, list, level).saturating_sub(caster.magic.prepared_at(list, level).len())
+    };
+    let prepare: Pick = Rc::new(move |spell| {
+        run_then(Spellwork(who, Deed::Prepare(spell.clone())), move || {
+            if campaign().party.get(who).map(free) == Some(0) {
+                close();
+            }
+        });
+    });
     open_for(who, move |campaign, caster| {
         let prepared = caster.magic.prepared_at(list, level);
-        let free = slots_at(caster, list, level).checked_sub(prepared.len()).filter(|free| *free > 0)?;
         let choices: Vec<_> = match list.is_studied() {
             true => caster.magic.written().filter(|spell| spell.is_at(list, level)).collect(),
             false => campaign.spells.catalogue().at(list, level),
         };
-        let prepare: Pick = Rc::new(move |spell| run(Spellwork(who, Deed::Prepare(spell.clone()))));
-        let none = empty("Nothing to prepare", "The book has no spell of this level yet.");
+        let none = choices.is_empty().then(|| {
+            empty("Nothing to prepare", "The book has no spell of this level yet.")
+                .add(button("Open the spellbook").goes(&format!("spells/{who}/book")))
+        });
         let choice = |spell: &SpellId| {
             let held: Vec<_> = prepared.iter().copied().filter(|slot| slot.spell == *spell).collect();
-            spell_row(campaign, spell).trail(pips(&held, 0)).does(picking(&prepare, spell))
+            let clear = held.iter().any(|slot| !slot.spent).then(|| {
+                tap("key").add("−").label(format!("Clear {spell}")).does(doing(who, Deed::Unprepare(spell.clone())))
+            });
+            spell_row(campaign, spell).trail(pips(&held, 0)).does(picking(&prepare, spell)).control(clear)
+        };
+        let advice = match free(caster) {
+            0 => "Every slot is taken. Clear one with −.".to_owned(),
+            free => format!("{} free. A spell may fill several.", plural(free, "slot")),
         };
         Some(
             sheet(format!("Prepare level {level}"))
-                .subtitle(format!("{} free. A spell may fill several.", plural(free, "slot")))
-                .add(
-                    choices
-                        .is_empty()
-                        .then(|| none.add(button("Open the spellbook").goes(&format!("spells/{who}/book")))),
-                )
-                .add(block("stack").add(each(choices, choice))),
+                .subtitle(advice)
+                .add(none)
+                .add(block("stack").add(each(choices, choice)))
+                .action(button("Done").primary().on(close)),
         )
     });
 }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use henchman::{
     campaign::spells::{Deed, GrimoireCommand, InkRule, Spellwork},
     rules::{
+        age::{Casting, Cause},
         character::Character,
         spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, lists},
+        text::plural,
     },
 };
 
@@ -35,7 +37,7 @@ fn titled(campaign: &Campaign, spell: &SpellId) -> Sheet {
         tap("tool")
             .add(icon(icons::EDIT))
             .label("Edit the spell")
-            .on(move || custom::open_form(Some(&custom), custom.id.list()))
+            .on(move || custom::open_form(Some(&custom), custom.id.list(), custom.id.level()))
     };
     sheet(spell.name())
         .subtitle(format!("{}, level {}{}", spell.list(), spell.level(), if reversible { ", reversible" } else { "" }))
@@ -51,6 +53,10 @@ fn figures(spell: &Spell) -> Block {
         .add(fact("Casting time", &spell.casting_time.to_string()))
         .add(fact("Initiative", &spell.casting_time.draw()))
         .add(each(spell.figures(), |(name, value)| fact(name, value)))
+        .add(Cause::named(spell.name()).map(|cause| {
+            let who = if cause.ages_caster() { "Ages the caster or scribe" } else { "Ages each recipient" };
+            fact(who, &plural(cause.years(Casting::Cast), "year"))
+        }))
 }
 
 fn recipe(campaign: &Campaign, spell: &SpellId) -> Option<Field> {
@@ -68,7 +74,7 @@ fn for_caster(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Sheet
     let to_copy = studied && standing != Standing::InBook;
     let (ready, castable) = (magic.ready().contains(&spell), bars_to_casting(caster, spell).is_empty());
     let deed = |label, shown: bool, deed: fn(SpellId) -> Deed| {
-        shown.then(|| button(label).does(finishing(who, deed(spell.clone()))))
+        shown.then(|| button(label).does(concluding(who, deed(spell.clone()))))
     };
 
     let attempt = magic.attempt(spell);

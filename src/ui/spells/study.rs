@@ -1,12 +1,11 @@
 //! Where a caster stands with each spell of a level.
 
-use std::rc::Rc;
-
 use henchman::{
     campaign::spells::{Deed, Spellwork},
     rules::{
         character::Character,
         spells::{Method, SpellId, SpellList, Standing, Study, Verdict, bar_to_level, lists, studied_levels},
+        text,
     },
 };
 
@@ -35,10 +34,7 @@ pub fn standings(caster: &Character, study: &Study) -> Part {
             Verdict::Reopened => Some("reopened".to_owned()),
             _ => attempt.roll.map(|roll| roll.to_string()),
         });
-        spell_chip(spell, &opener)
-            .class("spells-toned")
-            .class(tone(standing).class())
-            .add(note.map(|note| span("spells-roll", note)))
+        toned_chip(spell, standing).does(picking(&opener, spell)).add(note.map(|note| span("spells-roll", note)))
     };
     let group = |standing: Standing| {
         let count = study.count(standing);
@@ -48,7 +44,7 @@ pub fn standings(caster: &Character, study: &Study) -> Part {
             block("stack")
                 .role("group", standing.name())
                 .add(hint(format!("{count} {}{why}", standing.name())))
-                .add(wrap().class_if(standing == Standing::Blocked, "spells-blocked").add(chips))
+                .add(wrap().add(chips))
         })
     };
     each(Standing::ALL, group)
@@ -72,7 +68,13 @@ pub fn levels(campaign: &Campaign, caster: &Character, chosen: Local<Option<(Spe
             .on(move || chosen.set(Some((other, at))))
     };
     let study = Study::of(caster, catalogue, list, level);
+    let reopened = caster.magic.attempts.iter().filter(|attempt| attempt.verdict == Verdict::Reopened);
+    let reopened: Vec<_> = reopened.map(|attempt| attempt.spell.to_string()).collect();
     heading
+        .add(
+            (!reopened.is_empty())
+                .then(|| callout(Tone::Good, format!("A rise in INT has reopened {}.", text::list(&reopened)))),
+        )
         .add((levels.len() > 1).then(|| tiles(levels.len().min(5)).add(each(levels.clone(), tab))))
         .add(limits(&study))
         .add(
@@ -99,26 +101,35 @@ pub fn method(caster: &Character) -> Part {
         .into()
 }
 
+/// A heading and chips for each spell level. `chip` may leave a spell out.
+pub fn by_level(campaign: &Campaign, caster: &Character, chip: &dyn Fn(&SpellId, Standing) -> Option<Button>) -> Part {
+    let levels = studied_levels(caster);
+    if levels.is_empty() {
+        return hint("No spell level is unlocked yet.").into();
+    }
+    each(levels, |(list, level)| {
+        let study = Study::of(caster, campaign.spells.catalogue(), list, level);
+        section(format!("{}: {} of {}", level_name(caster, list, level), study.known(), study.aptitude.maximum))
+            .add(wrap().add(each(&study.spells, |(spell, standing)| chip(spell, *standing))))
+    })
+}
+
 pub fn open_ticks(who: Id) {
+    const MARKS: [Standing; 3] = [Standing::InBook, Standing::Learnable, Standing::Failed];
+    let chosen = local(0);
     open_for(who, move |campaign, caster| {
-        let marking =
-            |standing| -> Pick { Rc::new(move |spell| run(Spellwork(who, Deed::Mark(spell.clone(), standing)))) };
-        let level = |(list, level)| {
-            let study = Study::of(caster, campaign.spells.catalogue(), list, level);
-            let tick = |(spell, standing): &(SpellId, Standing)| {
-                let ticked = *standing == Standing::InBook;
-                spell_chip(spell, &marking(if ticked { Standing::Untested } else { Standing::InBook })).pressed(ticked)
-            };
-            let heading =
-                format!("{}: {} of {}", level_name(caster, list, level), study.known(), study.aptitude.maximum);
-            section(heading).add(wrap().add(each(&study.spells, tick)))
+        let mark = MARKS[chosen.get()];
+        let tick = |spell: &SpellId, standing| {
+            let deed = Deed::Mark(spell.clone(), if standing == mark { Standing::Untested } else { mark });
+            Some(toned_chip(spell, standing).pressed(standing == mark).does(doing(who, deed)))
         };
-        let levels = studied_levels(caster);
         Some(
             sheet("Tick known spells")
                 .subtitle("For a character from a paper sheet. Nothing is rolled or paid.")
-                .add(levels.is_empty().then(|| hint("No spell level is unlocked yet.")))
-                .add(each(levels, level))
+                .add(tabs("Tick as", &["In the book", "Learnable", "Failed"], chosen.get(), move |mark| {
+                    chosen.set(mark)
+                }))
+                .add(by_level(campaign, caster, &tick))
                 .action(button("Done").primary().on(close)),
         )
     });
