@@ -44,6 +44,9 @@ impl Wanted {
     /// Reads each face, or one total where that will do.
     pub fn read(&self, typed: &str) -> Result<Roll, MisreadDice> {
         let Wanted { count, sides, .. } = *self;
+        // A line from a chat room has its faces last: "Host: Wren rolled 2 6-sided dice: 3 4".
+        let typed =
+            typed.rsplit_once(':').filter(|line| line.0.contains(char::is_alphabetic)).map_or(typed, |line| line.1);
         let words = typed.split(|c: char| c.is_whitespace() || ",;+./".contains(c)).filter(|word| !word.is_empty());
         let numbers: Vec<u32> = words
             .map(|word| word.trim_end_matches('%').parse().map_err(|_| MisreadDice::NotANumber(text::clip(word, 20))))

@@ -162,8 +162,8 @@ fn a_repeat_rolls_defends_and_applies_in_one_step_even_after_a_miss() {
     let mut table = Table::fighting();
     table.attack("Ogre", "Knight", &[25, 18, 7]);
     table.answer(Defence::Block, &[22]);
-    table.run(ExchangeCommand::Repeat, &[1, 1, 1]);
-    table.run(ExchangeCommand::Repeat, &[24, 19, 15, 25]);
+    table.run(ExchangeCommand::Repeat(table.id("Ogre")), &[1, 1, 1]);
+    table.run(ExchangeCommand::Repeat(table.id("Ogre")), &[24, 19, 15, 25]);
     assert_eq!(table.get("Knight").hp, 21);
 }
 

@@ -1,8 +1,11 @@
 use henchman::{
     campaign::forum::{Action, ExchangeCommand, TurnCommand},
-    rules::forum::{
-        Defence, Pool,
-        chat::{BadPaste, read_roll},
+    rules::{
+        forum::{
+            Defence, Pool,
+            chat::{BadPaste, read_roll},
+        },
+        roller::Wanted,
     },
 };
 
@@ -29,6 +32,14 @@ fn a_roll_is_read_however_it_was_pasted() {
         assert_eq!((throw.faces.as_slice(), throw.hits()), ([31, 32, 2, 12, 15].as_slice(), 9), "{pasted}");
     }
     assert_eq!(read_roll("Wren rolled a 45-sided die: 40", Pool::new(1, 45)).unwrap().faces, [40]);
+}
+
+#[test]
+fn a_roll_that_is_asked_for_takes_a_whole_line_from_chat() {
+    let wanted = Wanted { count: 1, sides: 30, purpose: String::new(), total_will_do: false, secret: false };
+    assert_eq!(wanted.read("Host: Wren rolled 1 30-sided die: 12").unwrap().faces, [12]);
+    assert!(wanted.read("Host: Wren rolled 2 30-sided dice: 12 4").is_err());
+    assert!(wanted.read("3:4").is_err());
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn aura_of_comfort_adds_five_sides_for_ten_ep_and_no_hp_until_it_wears_off() {
     assert_eq!(aura.suggested_cost(), Some(10));
     table.cast("Mage", &aura, &["Knight"], &[]);
     assert_eq!((table.get("Mage").ep, table.get("Knight").max_hp()), (38, 24));
-    table.run(ExchangeCommand::Repeat, &[]);
+    table.run(ExchangeCommand::Repeat(table.id("Mage")), &[]);
     for sides in [35, 35, 30] {
         assert_eq!(table.get("Knight").pool(), Pool::new(2, sides));
         table.round(&[]);
@@ -99,6 +99,8 @@ fn a_turn_of_combat_gathers_for_a_second_for_that_spell_alone() {
     let mut table = Table::fighting();
     let bolt = ConditionCommand(table.id("Mage"), gather(&spell("Bolt", Purpose::Wound, 4), 0));
     assert!(table.refused(bolt).contains("not marked"));
+    let at_once = ConditionCommand(table.id("Mage"), gather(&ritual(10), 60));
+    assert_eq!(table.refused(at_once), "In a fight, energy gathers for one second a turn.");
     table.change("Mage", gather(&ritual(10), 0), &[]);
     table.round(&[]);
     table.round(&[]);

@@ -11,6 +11,7 @@ mod energy;
 mod experience;
 mod falling;
 mod properties;
+mod repeats;
 mod table;
 mod time;
 mod turns;

@@ -137,7 +137,7 @@ fn any_run_of_play_keeps_every_character_in_a_state_that_fits_their_figures() {
                 0..=1 => Box::new(declare(Action { technique, ..Action::attack(one, other) })),
                 2..=3 => Box::new(ExchangeCommand::DefendAll(defence)),
                 4..=5 => Box::new(ExchangeCommand::Apply),
-                6 => Box::new(ExchangeCommand::Repeat),
+                6 => Box::new(ExchangeCommand::Repeat(one)),
                 7 => Box::new(TurnCommand::EndTurn),
                 8 => Box::new(ConditionCommand(one, Change::Hp(15 - amount as i32))),
                 9 => Box::new(ConditionCommand(one, Change::Transform(amount % 2 == 0))),

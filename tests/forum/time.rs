@@ -96,6 +96,15 @@ fn outside_a_fight_a_turn_is_a_minute_for_trueform_and_gathering() {
 }
 
 #[test]
+fn someone_who_gathers_energy_is_not_resting() {
+    let mut table = worn_out();
+    let spell = Box::new(Technique { gathers: true, ..spell("Ritual", Purpose::Aid, 20) });
+    table.change("Mage", Change::Gather { spell, seconds: 0 }, &[]);
+    table.run(passing(8 * HOUR, Rest::Sleep), &[]);
+    assert_eq!((table.get("Mage").ep, table.get("Mage").gathered_for("Ritual")), (17, 22));
+}
+
+#[test]
 fn time_is_refused_in_a_fight_and_past_its_limit() {
     assert_eq!(Table::fighting().refused(passing(30, Rest::Active)), "End the fight first.");
     for minutes in [0, 100 * DAY + 1, u32::MAX] {

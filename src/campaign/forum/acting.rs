@@ -1,6 +1,6 @@
 //! The steps of an action: its roll, each target's defence, and applying it.
 
-use super::{Action, Blow, Exchange, ForumError, Stage, aftermath, throw};
+use super::{Action, Blow, Exchange, ForumError, Stage, aftermath, repeat::repeat, throw};
 use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
@@ -35,8 +35,8 @@ pub enum ExchangeCommand {
     },
     Apply,
     CallOff,
-    /// The last action again, with the same defences, applied.
-    Repeat,
+    /// A character's last action again, applied. Each target uses the defence that they last chose.
+    Repeat(Id),
 }
 
 impl Command for ExchangeCommand {
@@ -68,7 +68,7 @@ impl Command for ExchangeCommand {
                 play.campaign.forum.exchange = None;
                 play.log(format!("{name}’s action is called off."));
             }
-            ExchangeCommand::Repeat => repeat(play)?,
+            ExchangeCommand::Repeat(actor) => repeat(play, *actor)?,
         }
         Ok(())
     }
@@ -78,7 +78,7 @@ pub(super) fn pending(play: &Play) -> Result<Exchange, ForumError> {
     play.campaign.forum.pending().cloned().ok_or(ForumError::NoAction)
 }
 
-fn declare(play: &mut Play, action: &Action, pasted: &str) -> Result<(), Refusal> {
+pub(super) fn declare(play: &mut Play, action: &Action, pasted: &str) -> Result<(), Refusal> {
     let forum = &play.campaign.forum;
     forum.require_idle()?;
     action.check(forum)?;
@@ -116,6 +116,7 @@ fn defend(play: &mut Play, places: &[usize], defence: Defence, pasted: &str) -> 
         *places.first().filter(|place| exchange.answers(**place).contains(&defence)).ok_or(ForumError::NoAction)?;
     let clash = exchange.clash(forum, first).ok_or(ForumError::Gone)?;
     let purpose = format!("{}’s defence", forum.name(exchange.blows[first].target));
+    let chose_freely = exchange.hindrance(forum, first, Defence::Dodge).is_none();
     play.warn(exchange.objection(forum, first, defence).map(str::to_owned).into_iter().collect())?;
     let roll = throw(play, clash.dice(defence), pasted, &purpose)?;
     play.step(purpose);
@@ -128,7 +129,10 @@ fn defend(play: &mut Play, places: &[usize], defence: Defence, pasted: &str) -> 
             (blow.roll, blow.scored) = (roll.clone(), defence.subtracts());
         }
         if blow.stage == Stage::Blow {
-            (defender.habit, blow.hits) = (defence, outcome.damage);
+            if chose_freely {
+                defender.habit = Some(defence);
+            }
+            blow.hits = outcome.damage;
             let side_effect = exchange.action.technique.is_resisted() && outcome.damage > 0;
             blow.stage = if side_effect { Stage::Effect } else { Stage::Done };
             blow.guard_tried = true;
@@ -140,7 +144,7 @@ fn defend(play: &mut Play, places: &[usize], defence: Defence, pasted: &str) -> 
     Ok(())
 }
 
-fn defend_as_able(play: &mut Play, place: usize, wish: Defence) -> Result<(), Refusal> {
+pub(super) fn defend_as_able(play: &mut Play, place: usize, wish: Defence) -> Result<(), Refusal> {
     let open = pending(play)?.defences(&play.campaign.forum, place);
     let nearest = match wish {
         Defence::LuckyDodge => Defence::Dodge,
@@ -172,16 +176,4 @@ fn step_in(play: &mut Play, place: usize, guard: Id, pasted: &str) -> Result<(),
     }
     play.campaign.forum.exchange = Some(exchange);
     Ok(())
-}
-
-fn repeat(play: &mut Play) -> Result<(), Refusal> {
-    let mut action = play.campaign.forum.repeatable().ok_or(ForumError::NoAction)?.clone();
-    action.payment.components.retain(|component| !component.destroyed);
-    declare(play, &action, "")?;
-    while let Some(&place) = pending(play)?.unanswered().first() {
-        let blow = &pending(play)?.blows[place];
-        let habit = play.campaign.forum.find(blow.target)?.habit;
-        defend_as_able(play, place, if blow.stage == Stage::Blow { habit } else { Defence::Resist })?;
-    }
-    aftermath::apply(play)
 }

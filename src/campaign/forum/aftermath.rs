@@ -177,6 +177,7 @@ pub(super) fn apply(play: &mut Play) -> Result<(), Refusal> {
         forum.settle(id, hp_fell, roller, &mut told)?;
     }
     forum.find_mut(action.actor)?.learn(technique);
+    forum.remember(action);
     exchange.applied = true;
     forum.exchange = Some(exchange);
     play.step(headline);

@@ -5,7 +5,7 @@ use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
         Id, check,
-        forum::{Gathering, Technique},
+        forum::{Gathering, RESURRECTION, Technique},
         text,
     },
 };
@@ -38,6 +38,7 @@ impl Command for ConditionCommand {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let ConditionCommand(id, change) = self;
         let forum = &mut play.campaign.forum;
+        let in_fight = forum.fight.is_some();
         let character = if let Change::Resurrect(_) = change { forum.find_mut(*id)? } else { forum.living(*id)? };
         let (name, hp) = (character.name.clone(), character.hp);
         let news = match change {
@@ -83,9 +84,14 @@ impl Command for ConditionCommand {
                 character.learn(&spell);
                 let news =
                     format!("gathers energy for {}: {} EP so far", spell.name, character.gathered_for(&spell.name));
+                let mut broken = Vec::new();
                 if !spell.gathers {
-                    play.warn(vec![format!("{} is not marked as a spell that can gather energy.", spell.name)])?;
+                    broken.push(format!("{} is not marked as a spell that can gather energy.", spell.name));
                 }
+                if in_fight && *seconds > 0 {
+                    broken.push("In a fight, energy gathers for one second a turn.".to_owned());
+                }
+                play.warn(broken)?;
                 news
             }
             Change::StopGathering => {
@@ -117,7 +123,7 @@ fn resurrect(play: &mut Play, id: Id, team: &[(Id, String)]) -> Result<(), Refus
         let cleric = play.campaign.forum.living(*cleric)?;
         check::require(cleric.is_awake(), "Only the conscious can raise the dead.")?;
         cleric.acted = true;
-        let (pool, cleric) = (cleric.pool_with("Resurrection"), cleric.name.clone());
+        let (pool, cleric) = (cleric.pool_with(RESURRECTION), cleric.name.clone());
         let roll = throw(play, pool, pasted, &format!("{cleric}’s roll"))?;
         scored += roll.hits();
         told.push(format!("{cleric} rolls {roll}."));

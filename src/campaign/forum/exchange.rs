@@ -124,12 +124,17 @@ impl Exchange {
         able.map(|ally| ally.id).filter(|id| *id != target.id && !team.contains(id)).collect()
     }
 
+    /// Whether the targets still to answer have the same dice and the same defences open.
+    pub fn waiting_alike(&self, forum: &Forum) -> bool {
+        let lot = |place: usize| (self.clash(forum, place).map(|clash| clash.pool), self.defences(forum, place));
+        self.unanswered().windows(2).all(|pair| lot(pair[0]) == lot(pair[1]))
+    }
+
     /// The targets still to resist, if one die can speak for them all.
     pub fn like_group(&self, forum: &Forum) -> Option<Vec<usize>> {
         let places = self.unanswered();
-        let pool = |place: usize| self.clash(forum, place).map(|clash| clash.pool);
-        let alike = places.windows(2).all(|pair| pool(pair[0]) == pool(pair[1]));
-        (self.action.is_mass_spell() && self.roll.faces.len() == 1 && places.len() > 1 && alike).then_some(places)
+        let one_die = self.action.is_mass_spell() && self.roll.faces.len() == 1;
+        (one_die && places.len() > 1 && self.waiting_alike(forum)).then_some(places)
     }
 
     pub(super) fn check(&self, forum: &Forum) -> Result<(), Flaw> {
@@ -148,14 +153,6 @@ impl Forum {
     /// The action that has been rolled and not yet applied.
     pub fn pending(&self) -> Option<&Exchange> {
         self.exchange.as_ref().filter(|exchange| !exchange.applied)
-    }
-
-    /// The last action, while everyone in it could still go through it again.
-    pub fn repeatable(&self) -> Option<&Action> {
-        let action = &self.exchange.as_ref().filter(|exchange| exchange.applied)?.action;
-        let fit = |id: &Id| self.get(*id).is_some_and(|character| character.is_awake());
-        let hostile = action.technique.purpose.is_hostile();
-        (action.team().iter().all(fit) && (!hostile || action.targets.iter().all(fit))).then_some(action)
     }
 
     pub(super) fn require_idle(&self) -> Result<(), ForumError> {

@@ -6,6 +6,7 @@ mod aftermath;
 mod condition;
 mod exchange;
 mod experience;
+mod repeat;
 mod roster;
 mod sample;
 mod time;
@@ -44,6 +45,8 @@ pub struct Forum {
     pub fight: Option<Fight>,
     /// The action under way, or the last one applied.
     pub exchange: Option<Exchange>,
+    /// Each character's last action, oldest first.
+    last_actions: Vec<Action>,
     /// The latest results, oldest first, for copying into chat.
     pub lines: Vec<Line>,
     /// The latest Perception rolls, for the narrator alone.
@@ -196,6 +199,8 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
         };
         check_one().map_err(|flaw| flaw.within(&character.name))?;
     }
+    check::at_most("actions to repeat", forum.last_actions.len(), CHARACTER_LIMIT)?;
+    forum.last_actions.iter().try_for_each(|action| action.check(forum))?;
     check::at_most("lines for chat", forum.lines.len(), LINES_KEPT)?;
     check::at_most("Perception rolls", forum.glances.len(), CHARACTER_LIMIT)?;
     forum.fight.as_ref().map_or(Ok(()), |fight| check::between("The round", fight.round, 1..=999_999))?;

@@ -80,6 +80,11 @@ impl Command for RosterCommand {
                     let unique = known.all(|(other, known)| other == *place || text::fold(&known.name) != name);
                     check::require(unique, "This character already has a spell of that name.")?;
                 }
+                // A repeat would use the spell as it was.
+                play.campaign
+                    .forum
+                    .last_actions
+                    .retain(|action| action.actor != *who || action.technique.name.is_empty());
                 edit(play, *who, &|character| set(&mut character.techniques, *place, technique.clone()))
             }
             RosterCommand::Remove(id) => {
@@ -160,6 +165,10 @@ fn remove(play: &mut Play, ids: &[Id]) {
         character.effects.retain(|effect| !effect.keeper.as_ref().is_some_and(gone));
         character.techniques.retain(|technique| !technique.partners.iter().any(gone));
     }
+    for action in &mut forum.last_actions {
+        action.targets.retain(|id| !gone(id));
+    }
+    forum.last_actions.retain(|action| !action.targets.is_empty() && !action.team().iter().any(gone));
     forum.exchange.take_if(|exchange| {
         let involved = exchange.action.team().iter().chain(&exchange.action.targets).any(gone);
         involved || exchange.blows.iter().any(|blow| gone(&blow.target))

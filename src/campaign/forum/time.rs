@@ -50,7 +50,7 @@ impl Command for TimePasses {
             return Err(ForumError::InFight.into());
         }
         check::require((1..=100 * 24 * 60).contains(&self.minutes), "From 1 minute to 100 days can pass at once.")?;
-        forum.exchange = None;
+        forum.forget_actions();
         let before = forum.characters.clone();
         let mut left = self.minutes;
         play.roller.by_app(|roller| {
@@ -64,7 +64,8 @@ impl Command for TimePasses {
                     character.acted = false;
                     character.gather_for(minutes * 60);
                     if character.state != State::Dying {
-                        let rest = if self.up.contains(&character.id) { Rest::Active } else { self.rest };
+                        let busy = self.up.contains(&character.id) || character.gathering.is_some();
+                        let rest = if busy { Rest::Active } else { self.rest };
                         character.rest(minutes, rest, self.healer);
                         character.settle(false, roller, &mut Vec::new());
                     }

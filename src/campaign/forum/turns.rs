@@ -74,7 +74,7 @@ impl Command for TurnCommand {
             TurnCommand::EndTurn => return end_turn(play),
             TurnCommand::EndFight => {
                 forum.fight.take().ok_or(ForumError::NoFight)?;
-                forum.exchange = None;
+                forum.forget_actions();
                 told.push("The fight is over.".to_owned());
                 forum.end_round(&mut told);
             }
@@ -132,7 +132,7 @@ fn start(play: &mut Play, called: Option<Side>) -> Result<(), Refusal> {
         }
     });
     let forum = &mut play.campaign.forum;
-    forum.exchange = None;
+    forum.forget_actions();
     for character in &mut forum.characters {
         (character.acted, character.respite) = (false, 0);
         character.stir();

@@ -124,7 +124,7 @@ pub struct Character {
     pub reserve: bool,
     pub acted: bool,
     /// The defence last chosen against a blow.
-    pub habit: Defence,
+    pub habit: Option<Defence>,
     pub rested: Rested,
 }
 
@@ -243,6 +243,7 @@ impl Character {
             check::between("Sides added", effect.sides, -999..=999)?;
             check::between("Upkeep", effect.upkeep, 0..=999)?;
         }
+        self.gathering.as_ref().map_or(Ok(()), |gathering| check::name(&gathering.spell))?;
         check::between("Burned HP", self.burned, 0..=99_999)?;
         check::between("HP", self.hp, LOWEST_HP.into()..=self.max_hp().into())?;
         check::between("EP", self.ep, 0..=self.max_ep().into())?;

@@ -8,6 +8,9 @@ use crate::rules::{roller::Roller, text};
 /// A check is due again on the second turn after the last.
 const RESPITE: u32 = 2;
 
+/// The skill that adds its sides to raising the dead.
+pub const RESURRECTION: &str = "Resurrection";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
     #[default]
@@ -48,9 +51,14 @@ impl Character {
         -5 * self.pool().dice as i32 - 1
     }
 
+    /// How far HP lie past the grace period, which is the healing that saves someone who is dying.
+    pub fn depth_of_death(&self) -> u32 {
+        (self.dead_at() + 1 - self.hp).max(0).unsigned_abs()
+    }
+
     /// The hits that a resurrection must score.
     pub fn hits_to_raise(&self) -> u32 {
-        25 + (self.dead_at() + 1 - self.hp).max(0).unsigned_abs()
+        25 + self.depth_of_death()
     }
 
     /// Takes the loss and nothing more: [`Character::settle`] must follow.

@@ -13,7 +13,7 @@ mod technique;
 
 pub use character::{Boon, BoonKind, Character, Effect, Form, Gathering, Side};
 pub use defence::{Clash, Defence, GUARD_NEEDS, Outcome, adjusted_for_dice, guard_chance, holds_concentration};
-pub use falling::{State, nonlethal};
+pub use falling::{RESURRECTION, State, nonlethal};
 pub use pool::{NotAPool, Pool, Throw, hits};
 pub use rest::{Rest, Rested};
 pub use technique::{Purpose, Resistance, Technique};

@@ -8,19 +8,28 @@ use henchman::{
     },
 };
 
-use super::{composer::paste_field, stage};
+use super::{
+    composer::{Plan, paste_field},
+    stage,
+};
 use crate::ui::prelude::*;
 
-pub fn prompt(forum: &Forum, exchange: &Exchange) -> String {
-    match exchange.unanswered().first() {
-        Some(&place) => format!("Choose {}’s defence", forum.name(exchange.blows[place].target)),
-        None => "Nothing counts until it is applied".to_owned(),
+/// Whether one tap answers for every target. Unless the narrator says, it does where the odds shown fit them all.
+fn together(forum: &Forum, exchange: &Exchange, plan: Plan) -> bool {
+    exchange.unanswered().len() > 1 && plan.together.get().unwrap_or_else(|| exchange.waiting_alike(forum))
+}
+
+pub fn prompt(forum: &Forum, exchange: &Exchange, plan: Plan) -> String {
+    match exchange.unanswered()[..] {
+        [] => "Ready to apply".to_owned(),
+        ref all if together(forum, exchange, plan) => format!("One defence for all {}", all.len()),
+        [place, ..] => format!("{}’s defence", forum.name(exchange.blows[place].target)),
     }
 }
 
-pub fn panel(forum: &Forum, exchange: &Exchange, pasted: Local<String>, one_by_one: Local<bool>) -> Block {
+pub fn panel(forum: &Forum, exchange: &Exchange, plan: Plan) -> Block {
     let begun = exchange.blows.iter().filter(|blow| blow.stage == Stage::Done || !blow.told.is_empty());
-    let next = exchange.unanswered().first().and_then(|place| choices(forum, exchange, *place, pasted, one_by_one));
+    let next = exchange.unanswered().first().and_then(|place| choices(forum, exchange, *place, plan));
     block("stack")
         .add(stage::rolled(forum, exchange))
         .add(block("stack").role("status", "").add(each(begun, |blow| answered(forum, exchange, blow))))
@@ -33,17 +42,11 @@ fn answered(forum: &Forum, exchange: &Exchange, blow: &Blow) -> Row {
     row(title).detail(blow.told.join(" ")).trail(stage::dice(&blow.roll, blow.scored))
 }
 
-fn choices(
-    forum: &Forum,
-    exchange: &Exchange,
-    place: usize,
-    pasted: Local<String>,
-    one_by_one: Local<bool>,
-) -> Option<Block> {
+fn choices(forum: &Forum, exchange: &Exchange, place: usize, plan: Plan) -> Option<Block> {
     let clash = exchange.clash(forum, place)?;
     let resisting = exchange.blows[place].stage == Stage::Effect;
     let waiting = exchange.unanswered().len();
-    let together = waiting > 1 && !one_by_one.get();
+    let (together, pasted) = (together(forum, exchange, plan), plan.pasted);
     let send = move |command: ExchangeCommand| run_then(command, move || pasted.set(String::new()));
     let defences = each(exchange.defences(forum, place), |defence| {
         odds(&clash, defence, resisting).on(move || {
@@ -73,7 +76,8 @@ fn choices(
         (chance > 0.0).then(|| offer.class("guard").on(step_in))
     });
     let same = (waiting > 1).then(|| {
-        toggle(&format!("The same defence for all {waiting}"), "", together).on(move || one_by_one.set(together))
+        toggle(&format!("The same defence for all {waiting}"), "", together)
+            .on(move || plan.together.set(Some(!together)))
     });
     let hindrance = exchange.hindrance(forum, place, Defence::Dodge).filter(|_| !resisting);
     Some(

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::forum::{Change, ConditionCommand, Forum, TurnCommand},
-    rules::{forum::Character, text},
+    rules::{
+        forum::{Character, State},
+        text,
+    },
 };
 
-use super::{belongings, forms, roster, stage};
+use super::{belongings, forms, roster, stage, tabbed};
 use crate::ui::prelude::*;
 
 pub fn character_page(id: Id) -> Page<Forum> {
@@ -20,9 +23,8 @@ pub fn character_page(id: Id) -> Page<Forum> {
         let left = vec![Some(figures(character)), Some(state), magic(forum, character)];
         let right = vec![belongings::techniques(forum, character), belongings::boons(character)];
         let described = character.clone();
-        screen(&character.name)
+        tabbed(&character.name, "sheets", if character.is_dead() { "forum-resurrection" } else { "staying-conscious" })
             .subtitle(format!("{}, {} XP", character.normal, character.xp))
-            .tool(rule_link("staying-conscious"))
             .add(columns(left, right))
             .action(button("Edit").on(move || forms::describe(described.clone())))
             .action(back)
@@ -82,7 +84,12 @@ fn condition(forum: &Forum, character: &Character) -> Block {
     });
     let bleeding = toggle("Bleeding", "1 HP a turn, until bandaged or healed", character.bleeding);
     let reserve = toggle("In reserve", "Neither acts nor is a target", character.reserve);
+    let dying = (character.state == State::Dying).then(|| {
+        let by = if forum.fight.is_some() { "the round ends" } else { "a minute passes" };
+        callout(Tone::Bad, format!("Dies unless healed by {} before {by}.", character.depth_of_death()))
+    });
     section("Condition")
+        .add(dying)
         .add(fields().add(hp).add(ep))
         .add(bleeding.does(does(Change::Bleeding(!character.bleeding))))
         .add(reserve.runs(TurnCommand::Reserve(id, !character.reserve)))

@@ -2,7 +2,7 @@
 
 use henchman::{
     campaign::forum::{Action as Deed, Change, ConditionCommand, ExchangeCommand, Forum},
-    rules::forum::{BoonKind, Character, Purpose, Technique},
+    rules::forum::{BoonKind, Character, Purpose, RESURRECTION, Technique},
 };
 
 use super::{roster, stage, technique};
@@ -15,6 +15,8 @@ pub struct Plan {
     /// Whether taps gather targets, where otherwise the first one rolls.
     several: Local<bool>,
     pub pasted: Local<String>,
+    /// Whether the targets all defend alike, once the narrator has said.
+    pub together: Local<Option<bool>>,
 }
 
 pub fn paste_field(pasted: Local<String>) -> Field {
@@ -23,7 +25,12 @@ pub fn paste_field(pasted: Local<String>) -> Field {
 
 impl Plan {
     pub fn new() -> Plan {
-        Plan { action: local(Deed::default()), several: local(false), pasted: local(String::new()) }
+        Plan {
+            action: local(Deed::default()),
+            several: local(false),
+            pasted: local(String::new()),
+            together: local(None),
+        }
     }
 
     fn begin(self, actor: Id) {
@@ -34,6 +41,7 @@ impl Plan {
     fn clear(self) {
         self.begin(Id::default());
         self.pasted.set(String::new());
+        self.together.set(None);
     }
 
     pub fn tapped(self, id: Id, allied: bool) {
@@ -54,6 +62,13 @@ impl Plan {
     fn declare(self, action: Deed) {
         let declare = ExchangeCommand::Declare { action: Box::new(action), pasted: self.pasted.get() };
         run_then(declare, move || self.clear());
+    }
+
+    /// `subject` is what tells this repeat from others: who acts, or what they do.
+    pub fn repeat(self, forum: &Forum, action: &Deed, subject: &str) -> Button {
+        let (actor, summary) = (action.actor, format!("{subject} on {}", forum.names(&action.targets)));
+        let again = move || run_then(ExchangeCommand::Repeat(actor), move || self.clear());
+        button("Repeat").class("forum-repeat").add(span("hint", summary)).on(again)
     }
 
     fn choose(self, technique: &Technique) {
@@ -96,8 +111,12 @@ impl Plan {
         let die_each = action.may_roll_a_die_each(forum).then(|| {
             chip("A die for each", action.die_each).on(move || self.action.update(|action| action.die_each ^= true))
         });
+        let gather = (action.technique.gathers && actor.gathered_for(&action.technique.name) == 0).then(|| {
+            let start = ConditionCommand(id, Change::Gather { spell: Box::new(action.technique.clone()), seconds: 0 });
+            button("Start gathering").quiet().on(move || run_then(start.clone(), move || self.clear()))
+        });
         panel
-            .add(wrap().role("group", "What to do").add(chips).add(more).add(everyone).add(die_each))
+            .add(wrap().role("group", "What to do").add(chips).add(more).add(everyone).add(die_each).add(gather))
             .add(technique::bill(forum, &action))
             .add(action.technique.purpose.is_rolled().then(|| paste_field(self.pasted)))
     }
@@ -116,24 +135,31 @@ impl Plan {
             }
         };
         let details = move || open(move |campaign| technique::casting(&campaign.forum, self.action, self.several));
+        // A repeat would ignore whatever has been chosen or pasted.
+        let untouched = action.technique == Technique::default() && self.pasted.get().is_empty();
+        let again = forum.again(action.actor).filter(|_| untouched && onward.is_none());
+        let again = again.map(|last| {
+            let plain = last.technique.name.is_empty() && last.technique.purpose == Purpose::Wound;
+            self.repeat(forum, &last, if plain { "Attack" } else { last.technique.title() })
+        });
         screen
             .subtitle(subtitle)
             .action(button("Cancel").on(move || self.clear()))
             .action(able.then(|| button("Spell or cost…").on(details)))
-            .action(onward.map(|onward| onward.on(move || self.declare(self.action.get()))))
+            .action(onward.map(|onward| onward.on(move || self.declare(self.action.get()))).or(again))
     }
 }
 
 /// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
 fn repertoire(forum: &Forum, actor: &Character) -> Vec<(String, Technique)> {
     let mut known = forum.techniques_of(actor.id);
+    let skills = actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill);
     let weapons =
-        actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill && actor.technique(&boon.name).is_none());
+        skills.filter(|boon| actor.technique(&boon.name).is_none() && !boon.name.eq_ignore_ascii_case(RESURRECTION));
     known.extend(weapons.map(|boon| Technique { name: boon.name.clone(), ..Technique::default() }));
-    let mut offered = vec![("Attack".to_owned(), Technique::default())];
-    if known.is_empty() {
-        offered.push(("Subdue".to_owned(), Technique { purpose: Purpose::Nonlethal, ..Technique::default() }));
-    }
+    let plain = |label: &str, purpose| (label.to_owned(), Technique { purpose, ..Technique::default() });
+    let mut offered = vec![plain("Attack", Purpose::Wound)];
     offered.extend(known.into_iter().map(|technique| (technique.name.clone(), technique)));
+    offered.push(plain("Subdue", Purpose::Nonlethal));
     offered
 }

@@ -1,8 +1,8 @@
 //! The fight: tap who acts, tap the target, choose the defence, apply.
 
 use henchman::{
-    campaign::forum::{ExchangeCommand, Forum, TurnCommand},
-    rules::forum::Side,
+    campaign::forum::{Action as Deed, ExchangeCommand, Forum, TurnCommand},
+    rules::forum::{Purpose, Side},
 };
 
 use super::{answer, composer::Plan, dice_difference, forms, roster, stage, tabbed};
@@ -10,17 +10,19 @@ use crate::ui::prelude::*;
 
 pub fn fight_page() -> Page<Forum> {
     let plan = Plan::new();
-    let one_by_one = local(false);
     page(move |forum: &Forum| {
         let title = forum.fight.map_or_else(|| "Forum".to_owned(), |fight| format!("Round {}", fight.round));
-        let rule = if forum.pending().is_some() { "blocking-and-parrying" } else { "forum-hits" };
-        let screen = tabbed(&title, "", rule);
         let action = plan.action.get();
+        let screen = tabbed(
+            &title,
+            "",
+            rule_for(forum.pending().map_or(&action, |exchange| &exchange.action), forum.pending().is_some()),
+        );
         if let Some(exchange) = forum.pending() {
             let sides = roster::linked(forum);
             return screen
-                .subtitle(answer::prompt(forum, exchange))
-                .add(columns(sides, answer::panel(forum, exchange, plan.pasted, one_by_one)).class("forum-answering"))
+                .subtitle(answer::prompt(forum, exchange, plan))
+                .add(columns(sides, answer::panel(forum, exchange, plan)).class("forum-answering"))
                 .action(button("Call it off").runs(ExchangeCommand::CallOff))
                 .action(
                     button("Apply").primary().enabled(exchange.unanswered().is_empty()).runs(ExchangeCommand::Apply),
@@ -40,10 +42,25 @@ pub fn fight_page() -> Page<Forum> {
             Some(actor) => plan.finish(screen.add(columns(left, plan.panel(forum, actor)).class("forum-table")), forum),
             None => {
                 let right = vec![stage::latest(forum), Some(stage::transcript(forum, 1, 5))];
-                waiting(screen.add(columns(left, right).class("forum-table")), forum)
+                waiting(screen.add(columns(left, right).class("forum-table")), forum, plan)
             }
         }
     })
+}
+
+/// The rule that bears most on an action.
+fn rule_for(action: &Deed, rolled: bool) -> &'static str {
+    match action.technique.purpose {
+        _ if action.is_mass_spell() => "mass-spells",
+        Purpose::Afflict => "dodging-and-resisting",
+        Purpose::Nonlethal | Purpose::Unarmed => "nonlethal-blows",
+        Purpose::Cripple => "crippling",
+        _ if rolled => "blocking-and-parrying",
+        _ if !action.technique.partners.is_empty() => "combination-attacks",
+        _ if action.targets.len() > 1 => "split-attacks-and-group-heals",
+        _ if action.technique.cost > 0 => "paying-for-a-spell",
+        _ => "forum-hits",
+    }
 }
 
 fn housekeeping(forum: &Forum) -> Block {
@@ -56,11 +73,8 @@ fn housekeeping(forum: &Forum) -> Block {
 }
 
 /// The subtitle and the bottom bar while nobody is chosen to act.
-fn waiting(screen: Screen, forum: &Forum) -> Screen {
-    let repeat = forum.repeatable().map(|action| {
-        let who = format!("{} on {}", forum.name(action.actor), forum.names(&action.targets));
-        button("Repeat").class("forum-repeat").add(span("hint", who)).runs(ExchangeCommand::Repeat)
-    });
+fn waiting(screen: Screen, forum: &Forum, plan: Plan) -> Screen {
+    let repeat = forum.next_repeat().map(|action| plan.repeat(forum, &action, forum.name(action.actor)));
     let (subtitle, onward) = match (forum.fight, forum.beaten()) {
         (None, _) => ("No fight is on", button("Start a fight").on(|| open(first_move))),
         (_, Some(side)) => {

@@ -1,7 +1,10 @@
 //! Dice on the felt, and what the narrator has said.
 
 use henchman::{
-    campaign::forum::{Exchange, Forum},
+    campaign::{
+        SettingsCommand,
+        forum::{Exchange, Forum},
+    },
     rules::{
         forum::{Throw, chat::bracketed, hits},
         text,
@@ -73,8 +76,11 @@ pub fn copy_turn(forum: &Forum) -> Button {
 
 pub fn chat(forum: &Forum) -> Screen {
     let advice = "Every result is kept here, ready to paste into chat in the narrator’s brackets.";
+    let real = campaign().real_dice;
+    let ask = toggle("Ask for every roll", "Paste each from chat, checks and first moves too", real);
     tabbed("Chat", "chat", "the-first-move")
         .subtitle("Copied as -=[ … ]=-, newest first")
+        .add(ask.runs(SettingsCommand::UseRealDice(!real)))
         .add(forum.lines.is_empty().then(|| empty("Nothing said yet", advice)))
         .add(transcript(forum, 0, usize::MAX))
         .action(copy_turn(forum).primary())
