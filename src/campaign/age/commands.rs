@@ -44,7 +44,11 @@ impl Command for AgeCommand {
                 }
                 age(play, &who, *years, false, &format!("{} passed", plural(*years, "year")))
             }
-            AgeCommand::Magic { cause, how, who } => magic(play, *cause, *how, chosen(who)?),
+            AgeCommand::Magic { cause, how, who } => {
+                // It answers the question that a casting left open, which would age the same people again.
+                play.campaign.age.hastes = play.campaign.age.hastes.saturating_sub((cause.name() == HASTE).into());
+                magic(play, *cause, *how, chosen(who)?)
+            }
             AgeCommand::Hasted(who) => {
                 play.campaign.age.hastes = play.campaign.age.hastes.saturating_sub(1);
                 play.step("Haste ages nobody");

@@ -52,7 +52,7 @@ pub enum JoinCommand {
     Join,
     /// Chooses a spell for the starting book, or puts it back.
     PickSpell(SpellId),
-    /// Pays for the gear and writes the chosen spells.
+    /// Pays for the gear.
     Finish,
 }
 
@@ -60,12 +60,7 @@ impl Command for JoinCommand {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         match self {
             JoinCommand::Join => join(play),
-            JoinCommand::PickSpell(spell) => {
-                let book = play.campaign.creation.newcomer.as_mut().and_then(|newcomer| newcomer.book.as_mut());
-                book.ok_or(CreationError::NotStarted)?.toggle(spell.clone());
-                play.step("Choose a starting spell");
-                Ok(())
-            }
+            JoinCommand::PickSpell(spell) => pick_spell(play, spell),
             JoinCommand::Finish => finish(play),
         }
     }
@@ -123,6 +118,24 @@ fn roll_gold(character: &mut Character, roller: &mut Roller) -> (String, String)
     (format!("{gold} gp to start"), format!("{dice}: {}, times {times}", rolled.working))
 }
 
+/// The choice is written at once, so that it counts towards the limits on any free spells of later levels.
+fn pick_spell(play: &mut Play, spell: &SpellId) -> Result<(), Refusal> {
+    let Some(Newcomer { who, book: Some(book), .. }) = &mut play.campaign.creation.newcomer else {
+        return Err(CreationError::NotStarted.into());
+    };
+    let magic = &mut play.campaign.party.member_mut(*who)?.magic;
+    for held in &mut magic.books {
+        held.spells.retain(|written| !book.chosen.contains(written));
+    }
+    if magic.has_written(spell) {
+        return Err(CreationError::Written.into());
+    }
+    book.toggle(spell.clone());
+    magic.start(book);
+    play.step("Choose a starting spell");
+    Ok(())
+}
+
 fn finish(play: &mut Play) -> Result<(), Refusal> {
     let newcomer = play.campaign.creation.newcomer.take().ok_or(CreationError::NotStarted)?;
     let rules = play.campaign.party.rules.clone();
@@ -138,7 +151,6 @@ fn finish(play: &mut Play) -> Result<(), Refusal> {
     if let Some(book) = &newcomer.book {
         let left = book.picks_left();
         broken.extend((left > 0).then(|| format!("The starting book has {} still to choose.", plural(left, "spell"))));
-        member.magic.start(book);
     }
     member.copper = member.copper.saturating_sub(bill);
     let line = format!("{} is ready: {}, with {} left.", member.name, member.summary(), coins(member.copper));

@@ -35,6 +35,8 @@ pub enum CreationError {
     NoAgeDice,
     #[error("The age is already set for this race and class.")]
     AgeRolled,
+    #[error("That spell is in the book already.")]
+    Written,
     #[error("Only a human moves a point, and only while race limits are off.")]
     NoTransfer,
     #[error("The point moves between two scores, and both must stay within 3 to 18.")]
@@ -82,7 +84,7 @@ pub fn players_view(campaign: &Campaign) -> CreationView {
         let member = campaign.party.get(newcomer.who)?;
         let next = |class| Some(NextLevel { class, level: member.next_level(class, rules).ok()? });
         let next = newcomer.classes_behind(member, rules).into_iter().filter_map(next).collect();
-        let level_up = LevelUpView { next, ..LevelUpView::of(member, rules) };
+        let level_up = LevelUpView { next, ..LevelUpView::of(member, campaign) };
         Some(Outfitting { newcomer: newcomer.clone(), character: member.for_player(), level_up })
     });
     CreationView { rules: rules.clone(), draft: campaign.creation.draft.clone(), outfitting }

@@ -2,7 +2,8 @@
 
 use crate::campaign::{Campaign, Command, Play, Refusal};
 use crate::rules::Id;
-use crate::rules::character::{Character, CharacterRules, Class, Gain, HitPointChoice, Taken};
+use crate::rules::character::{Character, Class, Gain, HitPointChoice, Taken};
+use crate::rules::spells::{Copying, SpellId, highest_level};
 
 /// Each of these seals the history, as undo would otherwise give a second roll or a second choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Command for LevelCommand {
 }
 
 /// Starts the next level without asking whether it is earned or allowed.
-pub(crate) fn roll_level(play: &mut Play, id: Id, class: Class) -> Result<(), Refusal> {
+fn roll_level(play: &mut Play, id: Id, class: Class) -> Result<(), Refusal> {
     let rules = play.campaign.party.rules.clone();
     let member = play.campaign.party.member_mut(id)?;
     let gained = member.level_up(class, &rules, play.roller)?;
@@ -73,6 +74,12 @@ pub struct LevelUpView {
     pub max_hp: i32,
     pub choice: Option<HitPointChoice>,
     pub gain: Option<Gain>,
+    /// What else came with that gain.
+    pub news: Vec<String>,
+    /// How many free spells are owed.
+    pub free_spells: usize,
+    /// The spells that may be taken as one, the highest level first.
+    pub gifts: Vec<SpellId>,
     /// The levels that are earned and can be rolled for now.
     pub next: Vec<NextLevel>,
 }
@@ -84,7 +91,14 @@ pub struct NextLevel {
 }
 
 impl LevelUpView {
-    pub fn of(character: &Character, rules: &CharacterRules) -> Self {
+    pub fn of(character: &Character, campaign: &Campaign) -> Self {
+        let rules = &campaign.party.rules;
+        let mut gifts = Vec::new();
+        if let Some(&list) = character.magic.free_spells.first() {
+            for level in (1..=highest_level(character, list)).rev() {
+                gifts.append(&mut Copying::gifts(character, campaign.spells.catalogue(), list, level).0);
+            }
+        }
         let earned = character.class_list().into_iter().filter(|&class| character.is_ready(class, rules));
         let next = |class| Some(NextLevel { class, level: character.next_level(class, rules).ok()? });
         Self {
@@ -94,12 +108,14 @@ impl LevelUpView {
             max_hp: character.max_hp,
             choice: character.hit_point_choice(),
             gain: character.last_gain.clone(),
+            news: character.last_gain.as_ref().map_or(Vec::new(), |gain| character.level_news(gain.class, rules)),
+            free_spells: character.magic.free_spells.len(),
+            gifts,
             next: earned.filter_map(next).collect(),
         }
     }
 }
 
 pub(in crate::campaign) fn level_up_view(campaign: &Campaign, id: Id) -> LevelUpView {
-    let party = &campaign.party;
-    party.get(id).map(|character| LevelUpView::of(character, &party.rules)).unwrap_or_default()
+    campaign.party.get(id).map(|character| LevelUpView::of(character, campaign)).unwrap_or_default()
 }

@@ -29,6 +29,8 @@ impl Character {
         for taken in &mut self.classes {
             taken.xp = taken.xp.saturating_add(share).min(MOST_XP);
         }
+        // The next level-up must not open on the last one's result.
+        self.last_gain = None;
         working
     }
 

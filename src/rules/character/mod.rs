@@ -13,6 +13,7 @@ mod error;
 mod experience;
 mod faults;
 mod figure;
+mod growth;
 mod house;
 mod item;
 mod language;

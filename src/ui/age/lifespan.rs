@@ -5,12 +5,12 @@ use henchman::{
     rules::{age::OLDEST, character::Character},
 };
 
-use crate::ui::prelude::*;
+use crate::ui::{party::ruled_section, prelude::*};
 
 const PRESS: u64 = 500;
 
 pub fn secret(member: &Character, revealed: Local<bool>) -> Block {
-    let heading = section(vec!["GM only".into(), rule_link("maximum-age")]);
+    let heading = ruled_section("GM only", "maximum-age");
     if !revealed.get() {
         let reveal = move || revealed.set(true);
         return heading.add(row("Maximum age").detail("Hidden").control(hold("Hold to see", PRESS, reveal, reveal)));

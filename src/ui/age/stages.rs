@@ -8,7 +8,7 @@ use henchman::rules::{
     text::signed,
 };
 
-use crate::ui::prelude::*;
+use crate::ui::{party::ruled_section, prelude::*};
 
 /// The race's five stages, each as long as it lasts, with a mark at `years`. It shows nothing of a maximum age.
 pub fn life_bar(race: Race, years: u32) -> Block {
@@ -65,7 +65,7 @@ pub fn stage_table(race: Race, now: AgeGroup, stages: &[Stage]) -> Block {
     let held = |stage: &Stage| {
         (!stage.held.is_empty()).then(|| hint(format!("{}: {}.", stage.group.name(), stage.held.join("; "))))
     };
-    section(vec!["Scores at each stage".into(), rule_link("age-and-ability-scores")])
+    ruled_section("Scores at each stage", "age-and-ability-scores")
         .add(block("table").add(table))
         .add(each(stages, held))
         .add((now == AgeGroup::Child).then(|| hint("A child takes no modifier. How to play one is up to the GM.")))

@@ -8,7 +8,11 @@ use henchman::rules::{
 };
 
 use super::{choose, current, step_screen, to_step};
-use crate::ui::{age::score_tiles, prelude::*};
+use crate::ui::{
+    age::score_tiles,
+    party::{self, ruled_section},
+    prelude::*,
+};
 
 pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
     let choices = &draft.choices;
@@ -54,7 +58,7 @@ pub fn preview(draft: &Draft, rules: &CharacterRules) -> Option<Block> {
     let likely =
         if draft.age().is_some() { "Scores after race and age" } else { "Scores after race and the likely age" };
     Some(
-        section(vec![likely.into(), rule_link("from-line-to-scores")])
+        ruled_section(likely, "from-line-to-scores")
             .add(score_tiles(&Scores::new(line), &scores))
             .add(
                 draft
@@ -77,13 +81,13 @@ pub fn warnings(draft: &Draft, rules: &CharacterRules) -> Block {
         (old > AgeGroup::Mature).then(|| callout(Tone::Gold, words))
     });
     let subjects = choices.race.map(Race::name).into_iter().chain(choices.classes.iter().map(|class| class.name()));
-    let unprinted = |subject: &str| {
+    let unprinted = |subject: &'static str| {
         let missing = Blank::of(subject).iter().filter(|blank| rules.filled(blank).is_none()).count();
         let words = format!(
-            "{subject} has no full table, and the app invents no numbers. The GM fills them in under Settings."
+            "{subject} has no full table, and the app invents no numbers. The GM fills in those that are needed."
         );
-        let settings = passed().is_none().then(|| button("Settings").goes("settings"));
-        (missing > 0).then(|| callout(Tone::Magic, paragraph(words)).class("banner").add(settings))
+        let fill = passed().is_none().then(|| button("Fill in").on(move || party::open_blanks(subject)));
+        (missing > 0).then(|| callout(Tone::Magic, paragraph(words)).class("banner").add(fill))
     };
     block("stack")
         .add(late)

@@ -9,7 +9,7 @@ use henchman::{
 };
 
 use super::{choose, step_screen};
-use crate::ui::prelude::*;
+use crate::ui::{party::ruled_section, prelude::*};
 
 pub fn start() -> Screen {
     let advice =
@@ -93,5 +93,5 @@ pub fn tools(draft: &Draft) -> Block {
     } else {
         "It has a 17 or an 18, so it stands."
     };
-    section(vec!["The grid".into(), rule_link("the-grid")]).add(hint(note)).add(buttons)
+    ruled_section("The grid", "the-grid").add(hint(note)).add(buttons)
 }

@@ -28,11 +28,16 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
                 hit_points.into(),
                 settled.into(),
                 book.into(),
+                party::free_spell(level_up).into(),
                 party::weapons(character),
                 cost.into(),
                 party::gear(character),
             ],
-            vec![party::proficiencies(character, rules), party::languages(character, rules), party::notes(character)],
+            vec![
+                party::proficiencies(character, rules),
+                party::languages(character, rules),
+                party::notes(character, false),
+            ],
         )
     };
     let id = character.id;

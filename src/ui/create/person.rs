@@ -10,7 +10,7 @@ use henchman::{
 };
 
 use super::{calling, choose, step_screen, to_step};
-use crate::ui::{age::life_bar, prelude::*};
+use crate::ui::{age::life_bar, party::ruled_section, prelude::*};
 
 pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
     let choices = &draft.choices;
@@ -54,7 +54,7 @@ fn age(draft: &Draft) -> Block {
     };
     let typing = (passed().is_none() || dice.is_none())
         .then(|| button("Type…").label("Type the age").quiet().on(open_typed_age));
-    section(vec!["Age".into(), rule_link("starting-age")])
+    ruled_section("Age", "starting-age")
         .add(line.control(typing))
         .add(draft.age().map(|age| life_bar(age.race, age.years)))
 }

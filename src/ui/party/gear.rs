@@ -19,10 +19,11 @@ pub fn gear(character: &Character) -> Part {
             .trail((item.pounds > 0).then(|| format!("{} lb", item.pounds)))
             .control(drop.runs(edit(id, Edit::DropItem(place))))
     };
+    let money = row("Money").trail(span("figure", coins(copper)));
     ruled_section("Armour and gear", "load-and-movement")
         .add(worn(character, false))
         .add(worn(character, true))
-        .add(row("Money").trail(span("figure", coins(copper))).on(move || open_money(id, copper)))
+        .add(if passed().is_some() { money } else { money.on(move || open_money(id, copper)) })
         .add(each(character.items.iter().enumerate(), carried))
         .add(load(character))
         .add(adder("Add an item").on(move || open_item(id)))

@@ -1,12 +1,16 @@
 //! Experience, limits and the blind choice of hit points.
 
 use henchman::{
-    campaign::party::{LevelCommand, LevelUpView, NextLevel},
+    campaign::{
+        party::{LevelCommand, LevelUpView, NextLevel},
+        spells::{Deed, Spellwork},
+    },
     rules::{
         character::{
             Character, CharacterRules, Class, ClassLevel, Edit, Figure, Gain, HitPointChoice, Limit, LimitMode,
             MOST_XP, Taken,
         },
+        spells::SpellId,
         text::{percent, plural},
     },
 };
@@ -76,7 +80,7 @@ fn open_class(id: Id, class: Class) {
 pub fn open_level_up(id: Id) {
     let old_gain = campaign().party.get(id).and_then(|member| member.last_gain.clone());
     open_about(id, move |character, rules| {
-        let mut view = LevelUpView::of(character, rules);
+        let mut view = LevelUpView::of(character, &campaign());
         view.gain.take_if(|gain| Some(&*gain) == old_gain.as_ref());
         let (choosing, gained) = (view.choice.is_some(), view.gain.is_some());
         let unearned = |class| {
@@ -109,10 +113,11 @@ pub fn open_level_up(id: Id) {
 
 pub fn passed_level_up() -> Page<LevelUpView> {
     page(|view: &LevelUpView| {
-        let finished = view.choice.is_none() && view.next.is_empty();
+        let finished = view.choice.is_none() && view.next.is_empty() && view.gifts.is_empty();
         screen(if view.name.is_empty() { "Level up" } else { &view.name })
             .subtitle(&view.summary)
             .add(level_panel(view))
+            .add(free_spell(view))
             .add(finished.then(|| hint("That is all. Hand the phone back to the GM.")))
     })
 }
@@ -130,7 +135,7 @@ pub fn level_panel(view: &LevelUpView) -> Part {
     };
     let rule = "The player and the GM each roll a hit die. The player sees only their own, and keeps it or gambles on the GM's. It cannot be undone.";
     block("stack")
-        .add(view.gain.as_ref().map(|gain| revealed(gain, view.max_hp)))
+        .add(view.gain.as_ref().map(|gain| revealed(gain, view)))
         .add((view.gain.is_none() && !view.next.is_empty()).then(|| paragraph(rule)))
         .add(each(&view.next, roll))
         .into()
@@ -166,7 +171,7 @@ fn choosing(id: Id, choice: HitPointChoice) -> Block {
         .add(hint("Both dice are already rolled, and the choice is final."))
 }
 
-fn revealed(gain: &Gain, max_hp: i32) -> Block {
+fn revealed(gain: &Gain, LevelUpView { max_hp, news, .. }: &LevelUpView) -> Block {
     let source = match gain.taken {
         Taken::Own => "Your own roll",
         Taken::Gms => "The GM's roll",
@@ -178,4 +183,18 @@ fn revealed(gain: &Gain, max_hp: i32) -> Block {
         .add((gain.taken != Taken::Fixed).then(|| die(gain.roll.to_string())))
         .add(paragraph(format!("{source}: {}", gain.working)))
         .add(paragraph(format!("{} gained, {max_hp} in all", plural(gain.hp, "hit point"))).class("serif"))
+        .add(wrap().add(each(news, |text| span("badge", text))))
+}
+
+/// The choice of a free spell for a player, who cannot reach the spell screens.
+pub fn free_spell(view: &LevelUpView) -> Option<Block> {
+    let take =
+        |spell: &SpellId| tap("chip").add(spell.name()).runs(Spellwork(view.id, Deed::TakeFreeSpell(spell.clone())));
+    let level = |spells: &[SpellId]| {
+        block("stack").add(hint(format!("Spell level {}", spells[0].level()))).add(wrap().add(each(spells, take)))
+    };
+    (view.choice.is_none() && !view.gifts.is_empty()).then(|| {
+        section(format!("Choose {}", plural(view.free_spells, "free spell")))
+            .add(each(view.gifts.chunk_by(|one, other| one.level() == other.level()), level))
+    })
 }

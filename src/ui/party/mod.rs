@@ -18,8 +18,8 @@ use henchman::{
     campaign::party::PartyCommand,
     rules::character::{Character, CharacterRules, Edit},
 };
-pub use levelling::{level_panel, passed_level_up};
-pub use settings::settings;
+pub use levelling::{free_spell, level_panel, passed_level_up};
+pub use settings::{open_blanks, settings};
 pub use story::{languages, notes, proficiencies};
 pub use weapons::weapons;
 
@@ -68,7 +68,7 @@ fn drop_down(
 }
 
 /// A section whose heading links to its rule.
-fn ruled_section(heading: &str, slug: &str) -> Block {
+pub fn ruled_section(heading: &str, slug: &str) -> Block {
     section(vec![Part::from(heading), rule_link(slug)])
 }
 

@@ -9,7 +9,7 @@ use henchman::{
     },
 };
 
-use super::{menu, paper};
+use super::{levelling, menu, paper};
 use crate::ui::prelude::*;
 
 pub fn roster_page() -> Page {
@@ -43,23 +43,24 @@ pub fn hit_point_meter(member: &Character) -> Block {
 
 /// What needs the table's attention.
 pub fn badges(member: &Character, party: &Party) -> Block {
-    let ready = member.class_list().into_iter().any(|class| member.is_ready(class, &party.rules));
-    let level = if member.hit_point_choice().is_some() {
-        Some("hit points to choose")
-    } else {
-        ready.then_some("ready to level up")
-    };
     let leader = member.henchman_of.and_then(|leader| party.get(leader));
     wrap()
         .add(member.absent.then(|| badge(Tone::Plain, "absent")))
         .add((member.state() != State::Up).then(|| badge(Tone::Bad, member.state().name())))
-        .add(level.map(|text| badge(Tone::Gold, text)))
         .add(leader.map(|leader| badge(Tone::Plain, format!("{}'s henchman", leader.name))))
 }
 
 fn card(member: &Character, party: &Party) -> Row {
     let (id, scores) = (member.id, member.scores());
     let figure = |name: &str, value: String| span("party-vital", span("figure", value)).add(name);
+    let ready = member.class_list().into_iter().any(|class| member.is_ready(class, &party.rules));
+    let level = member.hit_point_choice().map(|_| "Choose hit points").or(ready.then_some("Level up"));
+    let level = level.map(|text| {
+        button(text)
+            .class("party-ready")
+            .label(format!("{text}: {}", member.name))
+            .on(move || levelling::open_level_up(id))
+    });
     let score = |ability: Ability| span("", ability.name()).add(element("B", "").add(scores.text(ability)));
     row(&member.name)
         .detail(member.summary())
@@ -75,6 +76,7 @@ fn card(member: &Character, party: &Party) -> Row {
         .below(hit_point_meter(member))
         .below(block("party-scores").add(each(Ability::ALL, score)))
         .below(badges(member, party))
+        .below(level)
         .class_if(member.absent, "spent")
 }
 

@@ -92,7 +92,7 @@ fn missing_tables(rules: &CharacterRules) -> Part {
     })
 }
 
-fn open_blanks(subject: &'static str) {
+pub fn open_blanks(subject: &'static str) {
     open(move |campaign| {
         let field = |blank: Blank| {
             optional_number(&blank.label, campaign.party.rules.filled(&blank), blank.lowest..=blank.highest).on_change(

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     browser::dom,
-    ui::{prelude::*, spells},
+    ui::{age, prelude::*, spells},
 };
 
 pub fn sheet_page(id: Id) -> Page {
@@ -29,14 +29,14 @@ pub fn sheet_page(id: Id) -> Page {
         let figures = panel(0)
             .add(vitals(character, &campaign.party))
             .add(abilities::abilities(character, rules))
-            .add(spells::summary(campaign, character))
+            .add(block("stack no-print").add(spells::summary(campaign, character)))
             .add(fighting::to_hit(character))
             .add(fighting::saves(character, rules))
             .add(fighting::thief_skills(character, rules))
             .add(levelling::levels(character, rules))
             .add(nature(character, rules));
         let carried = panel(1).add(weapons(character)).add(gear(character)).add(proficiencies(character, rules));
-        let story = panel(2).add(languages(character, rules)).add(notes(character));
+        let story = panel(2).add(languages(character, rules)).add(notes(character, true));
         let choosing = character.hit_point_choice().is_some();
         let level_up =
             button(if choosing { "Choose hit points" } else { "Level up" }).enabled(!character.classes.is_empty());
@@ -106,9 +106,8 @@ fn open_hit_points(id: Id) {
     });
 }
 
-/// Race, age and magic.
+/// Race and age.
 fn nature(character: &Character, rules: &CharacterRules) -> Block {
-    let id = character.id;
     let untabled = character.race.filter(|race| !race.has_table()).map(|race| {
         hint(format!("{} has no full table. The GM can fill in the gaps under Settings.", race.name()))
             .class("no-print")
@@ -122,6 +121,6 @@ fn nature(character: &Character, rules: &CharacterRules) -> Block {
     super::ruled_section("Race and age", "races")
         .add(sees.then(|| figures::line(character, rules, Figure::Infravision)))
         .add(stealth)
-        .add(row("Age").goes(&format!("age/{id}")))
+        .add(age::summary(character))
         .add(untabled)
 }

@@ -82,13 +82,13 @@ fn open_choice(what: &'static str, advice: String, suggestions: Vec<String>, id:
     });
 }
 
-/// The GM's own notes are left out on a passed phone and in print.
-pub fn notes(character: &Character) -> Part {
+/// The GM's own notes are there only `for_gm`, and never in print.
+pub fn notes(character: &Character, for_gm: bool) -> Part {
     let id = character.id;
     let entry = |note: Note| {
         let (text, advice) = (character.note(note).to_owned(), advice(note));
         let shown = match note {
-            Note::GmNotes => passed().is_none(),
+            Note::GmNotes => for_gm,
             Note::Traits => character.race == Some(Race::Human) || !text.is_empty(),
             _ => true,
         };
