@@ -215,11 +215,13 @@ fn blow(play: &mut Play, attacker: Target, strike: &Strike, target: Target) -> R
     let mut line = Line { result: format!("{by} {verb} {on}{amount}"), working, die: Some(d20), success };
     let seen =
         |creature: Target, name: &str, foe: &str| if let Target::Foe(_) = creature { foe } else { name }.to_owned();
+    let damage = rolled.map_or(0, |(damage, _)| damage);
+    let felled = target.hit_points(&play.campaign).is_some_and(|(hp, _)| hp > 0 && hp.unsigned_abs() <= damage);
+    let fall = if felled && matches!(target, Target::Foe(_)) { ", and it falls" } else { "" };
     play.log_both(
         line.sentence(),
-        format!("{} {verb} {}{amount}.", seen(attacker, &by, "A foe"), seen(target, &on, "a foe")),
+        format!("{} {verb} {}{amount}{fall}.", seen(attacker, &by, "A foe"), seen(target, &on, "a foe")),
     );
-    let damage = rolled.map_or(0, |(damage, _)| damage);
     turning::attacked(&mut play.campaign, target);
     fight::damage(play, target, damage)?;
     if damage > 0 && !is_up(&play.campaign, target) {

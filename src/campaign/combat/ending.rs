@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, character};
-use crate::campaign::fight::{self, Fight, Gone, Group, Member, Target, Who};
+use crate::campaign::fight::{self, Fight, Gone, Group, Member, Stage, Target, Who};
 use crate::campaign::turning::{self, Hold};
 use crate::campaign::{Campaign, Command, Play, Refusal, party};
 use crate::rules::character::MOST_XP;
@@ -123,9 +123,11 @@ impl Command for Ending {
 
 /// Adds a fight to the summary. XP not yet awarded for an earlier one is kept.
 pub(in crate::campaign) fn fight_ended(play: &mut Play, fight: &Fight) -> Result<(), Refusal> {
-    play.log(format!("The fight ends after {}.", text::plural(fight.round, "round")));
+    // A round for which nobody has drawn was not fought.
+    let rounds = fight.round - u32::from(fight.round > 1 && fight.stage() == Stage::Declaring);
+    play.log(format!("The fight ends after {}.", text::plural(rounds, "round")));
     let mut summary = play.campaign.combat.summary.take().unwrap_or_default();
-    summary.rounds = fight.round;
+    summary.rounds = rounds;
     for group in &fight.groups {
         let tally = Tally::of(&play.campaign, group);
         play.log_secret(format!("{}: {}.", tally.name, tally.fates));

@@ -44,6 +44,12 @@ impl SpellEffect {
         effects
     }
 
+    /// The lasting spell that `who` casts on the card being called.
+    pub fn cast_now(campaign: &Campaign, who: Who) -> Option<SpellEffect> {
+        let fight = campaign.fight.current.as_ref().filter(|fight| fight.called() == Some(who))?;
+        SpellEffect::named(campaign, &fight.action_of(who)?.spell()?.name, Some(who))
+    }
+
     pub fn named(campaign: &Campaign, name: &str, caster: Option<Who>) -> Option<SpellEffect> {
         SpellEffect::search(campaign, name, caster)
             .into_iter()

@@ -49,6 +49,7 @@ impl Command for Camp {
             character.health.bound = character.hp <= 0;
         }
         pass(play, &present, &[], rounds)?;
+        turning::time_passes(play, rounds);
         let days = rounds / ROUNDS_PER_DAY;
         for &id in present.iter().filter(|id| days > 0 && !resting.contains(id)) {
             character(play, id)?.health.days_rested = 0;

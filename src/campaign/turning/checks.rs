@@ -1,14 +1,12 @@
 //! What a stored turning must satisfy.
 
-use super::{Hold, Scene, Turner};
+use super::{Hold, Scene, Turner, hold::LONGEST_FLIGHT};
 use crate::campaign::Campaign;
 use crate::rules::check::{self, Flaw};
 use crate::rules::foe::MOST_MEMBERS;
 use crate::rules::turning::{DARKEST_AREA, HIGHEST_TYPE};
 
 const MOST_PACKS: usize = 30;
-/// 3d4, and the part of the round in which the attempt was made.
-const LONGEST_FLIGHT: i64 = 13;
 
 pub(in crate::campaign) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     let (packs, scenes) = (&campaign.turning.alone, &campaign.turning.scenes);
@@ -33,7 +31,7 @@ fn check_scene(campaign: &Campaign, scene: &Scene) -> Result<(), Flaw> {
     check::between("An evil area", scene.area.strength, 0..=DARKEST_AREA.into())?;
     for turning in &scene.turnings {
         let fleeing = turning.subjects.iter().any(|subject| subject.hold == Hold::Turned);
-        check::between("Rounds of flight", turning.rounds_left, fleeing.into()..=LONGEST_FLIGHT)?;
+        check::between("Rounds of flight", turning.rounds_left, fleeing.into()..=LONGEST_FLIGHT.into())?;
         let by_someone = !matches!(turning.by, Turner::Known(target) if !target.exists(campaign));
         let of_someone = turning.subjects.iter().all(|subject| here.contains(&subject.id));
         check::require(by_someone && of_someone, "A turning names someone who is not there.")?;

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Place, Scene, Turner, TurningError, packs};
 use crate::campaign::fight::Target;
 use crate::campaign::{Campaign, Command, Play, Refusal, combat};
-use crate::rules::Id;
+use crate::rules::{Id, combat::ROUNDS_PER_DAY};
+
+/// 3d4, and the part of the round in which the attempt was made.
+pub(super) const LONGEST_FLIGHT: u32 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hold {
@@ -141,6 +144,16 @@ pub(in crate::campaign) fn end_of_round(play: &mut Play, place: Place) {
         }
     }
     over.into_iter().for_each(|by| ended(play, by, "loses hold: the turned stop fleeing."));
+}
+
+/// Time at the camp ends the flight of those turned outside a fight, and a day ends any control and the encounter.
+pub(in crate::campaign) fn time_passes(play: &mut Play, rounds: u32) {
+    (0..rounds.min(LONGEST_FLIGHT)).for_each(|_| end_of_round(play, Place::Alone));
+    let alone = play.campaign.turning.scenes.iter_mut().find(|scene| scene.fight.is_none());
+    if let Some(scene) = alone.filter(|_| rounds >= ROUNDS_PER_DAY) {
+        scene.turnings.clear();
+        scene.failed.clear();
+    }
 }
 
 /// Notices typed damage to the turned, ends the turnings of a cleric who has fallen, and forgets whoever is gone.

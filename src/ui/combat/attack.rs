@@ -1,6 +1,6 @@
 //! Picking a target and attacking.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use henchman::{
     campaign::{
@@ -10,14 +10,33 @@ use henchman::{
     rules::text::plural,
 };
 
-use super::{chance, living, picker::Picker, roll_and_show};
+use super::{chance, living, picker::Picker, roll_for};
 use crate::ui::prelude::*;
 
 const FURTHEST_RANGE: i32 = 10;
 
+thread_local! {
+    /// Whom each combatant last attacked, as most keep at the same foe.
+    static LAST_AIMS: RefCell<Vec<(Who, Target)>> = const { RefCell::new(Vec::new()) };
+}
+
+fn roll(attack: AttackRoll) {
+    LAST_AIMS.with_borrow_mut(|aims| {
+        aims.retain(|(by, _)| *by != attack.by);
+        aims.extend(attack.on.iter().map(|target| (attack.by, *target)));
+    });
+    roll_for(Some(attack.by), attack);
+}
+
 pub fn open_for(who: Who) {
-    let only = candidates(&campaign(), who, false);
-    let form = local(AttackRoll::new(who, if only.len() == 1 { &only } else { &[] }));
+    let campaign = campaign();
+    let mut aims = candidates(&campaign, who, false);
+    // A blow at the fallen or the turned is never a matter of course.
+    aims.retain(|target| target.can_act(&campaign));
+    if aims.len() > 1 {
+        aims.retain(|target| LAST_AIMS.with_borrow(|last| last.contains(&(who, *target))));
+    }
+    let form = local(AttackRoll::new(who, &aims));
     let own_side = local(false);
     open(move |campaign| draw(campaign, form, own_side));
 }
@@ -64,7 +83,7 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
         .add(modifier("To hit", attack.to_hit).on_input(move |value| form.update(|it| it.to_hit = value)))
         .add(modifier("Extra damage", attack.damage).on_input(move |value| form.update(|it| it.damage = value)));
     let friendly = toggle("Own side too", "For the charmed and the controlled.", own_side.get());
-    let roll = button(format!("Roll {}", plural(volley.blows(), "attack"))).primary().enabled(!attack.on.is_empty());
+    let go = button(format!("Roll {}", plural(volley.blows(), "attack"))).primary().enabled(!attack.on.is_empty());
     Some(
         sheet(format!("Attack by {}", who.name(campaign)))
             .subtitle(if arms.is_empty() {
@@ -76,6 +95,6 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
             .add(weapons)
             .add(section("Target").add(nobody).add(targets.draw(campaign)).add(spread))
             .add(section("Adjust").add(adjustments).add(friendly.on(move || own_side.update(|on| *on = !*on))))
-            .action(roll.on(move || roll_and_show(form.get()))),
+            .action(go.on(move || roll(form.get()))),
     )
 }

@@ -9,7 +9,7 @@ use henchman::{
     },
     rules::{
         combat::{Condition, Duration, LARGEST_EFFECT, Pace},
-        text::list,
+        text::{fold, list},
     },
 };
 
@@ -32,6 +32,10 @@ impl Default for Lasting {
 }
 
 impl Lasting {
+    pub fn of(effect: &SpellEffect) -> Lasting {
+        Lasting { text: effect.duration.clone(), level: effect.caster_level }
+    }
+
     pub fn duration(&self) -> Result<Option<Duration>, String> {
         let typed = (!self.text.trim().is_empty()).then(|| self.text.parse::<Duration>());
         typed.transpose().map_err(|error| error.to_string())
@@ -62,8 +66,8 @@ struct Form {
 
 impl Form {
     fn take(self, effect: SpellEffect) {
+        self.lasting.set(Lasting::of(&effect));
         self.condition.set(effect.condition);
-        self.lasting.set(Lasting { text: effect.duration, level: effect.caster_level });
     }
 
     fn add(self) -> Result<(), String> {
@@ -76,11 +80,13 @@ impl Form {
     }
 }
 
-/// Starts from a spell that `who` has cast or declared, if it lasts. Otherwise the condition is for `who`.
+/// Starts from a spell that `who` has just cast, if it lasts. Otherwise the condition is for `who`.
 pub fn open_for(who: Option<Who>, spell: Option<&str>) {
     let campaign = campaign();
-    let declared = || campaign.fight.current.as_ref()?.action_of(who?)?.spell().map(|spell| spell.name.as_str());
-    let effect = spell.or_else(declared).and_then(|name| SpellEffect::named(&campaign, name, who));
+    let effect = match spell {
+        Some(name) => SpellEffect::named(&campaign, name, who),
+        None => who.and_then(|who| SpellEffect::cast_now(&campaign, who)),
+    };
     let mut on = living(&campaign);
     on.retain(|target| effect.is_none() && target.who(&campaign) == who);
     let form = Form { condition: local(Condition::default()), lasting: local(Lasting::default()), on: local(on), who };
@@ -90,8 +96,11 @@ pub fn open_for(who: Option<Who>, spell: Option<&str>) {
 
 fn draw(campaign: &Campaign, form: Form) -> Sheet {
     let (condition, on) = (form.condition.get(), form.on.get());
+    // The list narrows to the name, which brings those to pick from into view.
     let listed = each(Condition::listed(), |it| {
-        chip(&it.name, it.name == condition.name).on(move || form.condition.set(it.clone()))
+        let (chosen, fits) = (it == condition, fold(&it.name).contains(&fold(&condition.name)));
+        let pick = chip(&it.name, chosen).add(chosen.then(|| icon(icons::CLOSE))).class("combat-lift");
+        fits.then(|| pick.on(move || form.condition.set(if chosen { Condition::default() } else { it.clone() })))
     });
     let name = text_field("Name, or a spell", &condition.name)
         .on_input(move |name| form.condition.update(|it| it.name = name));
@@ -105,7 +114,7 @@ fn draw(campaign: &Campaign, form: Form) -> Sheet {
     let add = button("Add the condition").primary().enabled(!on.is_empty() && !condition.name.trim().is_empty());
     sheet("Conditions")
         .tool(rule_link("conditions-and-durations"))
-        .add((!campaign.combat.effects.is_empty()).then(|| section("In force").add(in_force(campaign))))
+        .add((condition.name.is_empty() && !campaign.combat.effects.is_empty()).then(|| section("In force").add(in_force(campaign))))
         .add(
             section("Add")
                 .add(wrap().add(listed))

@@ -12,7 +12,7 @@ mod saves;
 
 use henchman::{
     campaign::{
-        combat::{Aid, Bond, NaturalsDecide},
+        combat::{Aid, Bond, NaturalsDecide, SpellEffect},
         fight::{self, Target, Who},
     },
     rules::combat::{State, number},
@@ -20,7 +20,7 @@ use henchman::{
 
 pub use camp::camp_page;
 pub use ending::end_button;
-pub use results::{chance, roll_and_show};
+pub use results::{chance, roll_and_show, roll_for};
 
 use super::{prelude::*, turning};
 
@@ -31,11 +31,18 @@ pub fn actions(campaign: &Campaign, who: Who) -> Part {
         Who::Group(_) => None,
     };
     let morale = who.group(campaign).map(|group| group.id);
+    let on_card = campaign.fight.current.as_ref().filter(|fight| fight.called() == Some(who));
+    let armed = on_card.and_then(|fight| fight.action_of(who)).is_some_and(|action| !action.arms().is_empty());
+    let lasts = SpellEffect::cast_now(campaign, who).is_some();
     block("combat-actions")
         .add(turning::turn_button(campaign, who))
-        .add(button("Attack").on(move || attack::open_for(who)))
+        .add(button("Attack").class_if(armed, "combat-declared").on(move || attack::open_for(who)))
         .add(button("Save").label("Saving throw").on(move || saves::open_for(Some(who))))
-        .add(button("Condition").on(move || conditions::open_for(Some(who), None)))
+        .add(
+            button(if lasts { "On whom?" } else { "Condition" })
+                .class_if(lasts, "combat-declared")
+                .on(move || conditions::open_for(Some(who), None)),
+        )
         .add(morale.map(|group| button("Morale").on(move || morale::open_for(vec![group]))))
         .add(loyalty.map(|bond| button("Loyalty").on(move || loyalty::open_for(bond.leader, bond.follower))))
         .into()

@@ -1,6 +1,13 @@
 //! Odds before a roll, and what came of it.
 
-use henchman::{campaign::Command, rules::text::percent};
+use henchman::{
+    campaign::{
+        Command,
+        fight::{Count, Who},
+        turning::Place,
+    },
+    rules::text::percent,
+};
 
 use crate::ui::prelude::*;
 
@@ -16,10 +23,24 @@ pub fn chance(chance: f64) -> Block {
 
 /// Runs a command that files a report, then shows the report in place of any sheets.
 pub fn roll_and_show(command: impl Command + 'static) {
-    run_then(command, show);
+    run_then(command, || show(None));
 }
 
-fn show() {
+/// As [`roll_and_show`], for a deed that may be the whole of someone's card.
+pub fn roll_for(who: Option<Who>, command: impl Command + 'static) {
+    run_then(command, move || show(who));
+}
+
+/// The count may go on from the report, unless the roll has raised a question that the GM must answer first.
+fn may_go_on(campaign: &Campaign, who: Option<Who>) -> bool {
+    campaign.fight.current.as_ref().is_some_and(|fight| {
+        let asks = fight.combatants.iter().any(|combatant| combatant.disturbed)
+            || Place::Fight.scene(campaign).turnings.iter().any(|turning| turning.attacked);
+        who.is_some() && fight.called() == who && fight.next_turn(campaign).is_some() && !asks
+    })
+}
+
+fn show(who: Option<Who>) {
     close_all();
     let shown = campaign().combat.report.clone();
     open(move |campaign| {
@@ -36,6 +57,11 @@ fn show() {
             undo();
         };
         let sheet = sheet(&report.title).add(block("stack").role("status", "").add(lines));
-        Some(sheet.action(button("Undo").on(take_back)).action(button("Done").primary().on(close)))
+        let (sheet, done) = (sheet.action(button("Undo").on(take_back)), button("Done").on(close));
+        Some(if may_go_on(campaign, who) {
+            sheet.action(done).action(button("Next card").primary().on(|| run_and_close(Count::Next)))
+        } else {
+            sheet.action(done.primary())
+        })
     });
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::{
-        combat::{LARGEST_MODIFIER, OnSave, SavingThrows},
+        combat::{LARGEST_MODIFIER, OnSave, SavingThrows, SpellEffect},
         fight::Who,
     },
     rules::{
@@ -26,13 +26,20 @@ struct Form {
     condition: usize,
 }
 
-/// With nobody named, the whole party is chosen.
+/// With nobody named, the whole party is chosen. On a caster's card it is others who save, against that spell.
 pub fn open_for(who: Option<Who>) {
     let campaign = campaign();
     let mut by = living(&campaign);
     by.retain(|target| target.who(&campaign).is_some_and(|own| who.map_or(!own.is_foe(), |who| who == own)));
-    let form = Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition: 0 };
-    let (form, lasting) = (local(form), local(Lasting::default()));
+    let on_card = campaign.fight.current.as_ref().filter(|fight| fight.called() == who);
+    if on_card.and_then(|fight| fight.action_of(who?)?.spell()).is_some() {
+        by.clear();
+    }
+    let effect = who.and_then(|who| SpellEffect::cast_now(&campaign, who));
+    let listed = effect.as_ref().and_then(|effect| Condition::listed().iter().position(|it| *it == effect.condition));
+    let condition = listed.map_or(0, |at| at + 1);
+    let form = local(Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition });
+    let lasting = local(effect.as_ref().map(Lasting::of).unwrap_or_default());
     open(move |campaign| draw(campaign, form, lasting));
 }
 

@@ -5,9 +5,9 @@ use henchman::{
     rules::text::percent,
 };
 
-use super::open_in_fight;
+use super::{holder, open_in_fight};
 use crate::ui::{
-    combat::{prompt, roll_and_show},
+    combat::{prompt, roll_for},
     prelude::*,
 };
 
@@ -37,7 +37,8 @@ fn counters(campaign: &Campaign, place: Place, turning: &Turning, turners: &[Tur
     each(rivals.chain([turning.by]).filter(|by| turning.invites(campaign, *by)), |by| {
         let chance = percent(turning.counter_cell(campaign, by)?.chance());
         let counter = Counter { place, turning: turning.id, by };
-        Some(button(format!("Counter: {} · {chance}", by.name(campaign))).on(move || roll_and_show(counter)))
+        let who = holder(campaign, place, by);
+        Some(button(format!("Counter: {} · {chance}", by.name(campaign))).on(move || roll_for(who, counter)))
     })
 }
 

@@ -17,12 +17,20 @@ use henchman::{
 
 pub use holds::prompts;
 
-use super::{combat::roll_and_show, prelude::*};
+use super::{combat::roll_for, prelude::*};
 
 const SOMEONE_ELSE: Turner = Turner::Cleric(1, Side::Good);
 
 fn has_undead(campaign: &Campaign) -> bool {
     packs(campaign, Place::Fight).iter().any(|pack| !pack.paladins)
+}
+
+/// Whose card it is on which someone turns.
+fn holder(campaign: &Campaign, place: Place, by: Turner) -> Option<Who> {
+    match by {
+        Turner::Known(target) if place == Place::Fight => target.who(campaign),
+        _ => None,
+    }
 }
 
 fn first_attempt(campaign: &Campaign, place: Place) -> Turn {
@@ -38,7 +46,7 @@ pub fn turning_page(_route: &Route) -> Page {
             let choose = move |at: usize| form.set(first_attempt(&self::campaign(), [Place::Fight, Place::Alone][at]));
             tabs("Where", &["In the fight", "On its own"], place as usize, choose)
         });
-        let [attempt, setting, roll] = parts(campaign, form);
+        let [setting, undead, roll] = parts(campaign, form);
         let alone = place == Place::Alone;
         let upkeep = (alone && !packs(campaign, place).is_empty()).then(|| {
             block("combat-actions")
@@ -49,7 +57,7 @@ pub fn turning_page(_route: &Route) -> Page {
             .subtitle("One d20, then the weakest first")
             .tool(rule_link("turning-attempts"))
             .add(places)
-            .add(columns(attempt, vec![setting, upkeep.into()]))
+            .add(columns(setting, vec![undead, upkeep.into()]))
             .action(alone.then(|| button("Add undead").on(move || lineup::open_for(form))))
             .action(roll)
     })
@@ -69,22 +77,23 @@ pub fn turn_button(campaign: &Campaign, who: Who) -> Option<Button> {
 fn open_in_fight(turn: Turn) {
     let form = local(turn);
     open(move |campaign| {
-        let [attempt, setting, roll] = parts(campaign, form);
-        sheet("Turn undead").tool(rule_link("turning-attempts")).add(attempt).add(setting).action(roll)
+        let [setting, undead, roll] = parts(campaign, form);
+        sheet("Turn undead").tool(rule_link("turning-attempts")).add(setting).add(undead).action(roll)
     });
 }
 
-/// The cleric and the undead; the turnings in force and the area; the button that rolls.
+/// The cleric and the area; the undead and the turnings in force; the button that rolls.
 fn parts(campaign: &Campaign, form: Local<Turn>) -> [Part; 3] {
     let turn = form.get();
     let (power, prospects) = (turn.by.power(campaign), turn.prospects(campaign));
     let chances = power.filter(|_| !prospects.is_empty()).map(|power| Turn::chances(power, &prospects));
-    let attempt = vec![cleric(campaign, &turn, form), undead::list(campaign, form, &prospects, chances.as_ref())];
-    let setting = vec![holds::list(campaign, &turn), Some(area(campaign, turn.place))];
+    let setting = vec![cleric(campaign, &turn, form), area(campaign, turn.place)];
+    let undead = vec![Some(undead::list(campaign, form, &prospects, chances.as_ref())), holds::list(campaign, &turn)];
     let label =
         chances.as_ref().map_or("Roll to turn".to_owned(), |it| format!("Roll to turn · {}", percent(it.success)));
-    let roll = button(label).primary().enabled(chances.is_some()).on(move || roll_and_show(form.get()));
-    [attempt.into(), setting.into(), roll.into()]
+    let who = holder(campaign, turn.place, turn.by);
+    let roll = button(label).primary().enabled(chances.is_some()).on(move || roll_for(who, form.get()));
+    [setting.into(), undead.into(), roll.into()]
 }
 
 fn cleric(campaign: &Campaign, turn: &Turn, form: Local<Turn>) -> Block {

@@ -1,0 +1,13 @@
+//! Attacks, saves, morale, loyalty, wounds, conditions and the end of a fight.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod attacks;
+mod conditions;
+mod ending;
+mod morale;
+mod properties;
+mod saves;
+mod table;
+mod wounds;
