@@ -10,7 +10,8 @@ fn won() -> Table {
     let mut table = Table::new();
     table.rounds(2);
     (1..=5).for_each(|number| table.hurt(&format!("Goblin spears {number}"), 9));
-    for (target, gone) in table.targets("Goblin slingers").into_iter().zip([Gone::Surrendered, Gone::Fled, Gone::Fled]) {
+    for (target, gone) in table.targets("Goblin slingers").into_iter().zip([Gone::Surrendered, Gone::Fled, Gone::Fled])
+    {
         let Target::Foe(id) = target else { panic!("not a foe") };
         table.run(Foes::Leave(id, Some(gone)));
     }

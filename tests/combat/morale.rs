@@ -59,7 +59,10 @@ fn those_who_fail_fall_back_flee_or_surrender() {
     // Eight against four is −10.
     let mut table = Table::new();
     table.roll(check(&table, "Goblin spears"), &[61]);
-    assert_eq!((table.notes("Goblin spears 1"), table.states("Goblin spears")), ("withdrawing".into(), "- - - - -".into()));
+    assert_eq!(
+        (table.notes("Goblin spears 1"), table.states("Goblin spears")),
+        ("withdrawing".into(), "- - - - -".into())
+    );
     table.roll(check(&table, "Goblin slingers"), &[86]);
     assert_eq!(table.states("Goblin slingers"), "fled fled fled");
     table.roll(MoraleCheck { leader_down: true, ..check(&table, "Goblin spears") }, &[66]);
@@ -102,7 +105,10 @@ fn a_henchmans_terms_are_kept_and_tested_in_secret_until_the_leader_leaves() {
     table.run(Loyalties::Set(bond));
     let read = table.players_log();
     table.roll(Loyalties::Test(Bond::between(table.campaign(), hedda, Some(nora))), &[71]);
-    assert_eq!(table.report(), ["Nora, with Hedda: loyalty fails (71 against 50 + 5 good + 10 henchman + 5 good = 70)"]);
+    assert_eq!(
+        table.report(),
+        ["Nora, with Hedda: loyalty fails (71 against 50 + 5 good + 10 henchman + 5 good = 70)"]
+    );
     assert_eq!(table.players_log(), read);
     table.run(PartyCommand::Remove(hedda));
     assert!(Bond::all(table.campaign()).iter().all(|bond| bond.follower.is_none()));

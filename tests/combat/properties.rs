@@ -60,7 +60,10 @@ fn no_run_of_play_leaves_a_flawed_campaign_or_names_a_foe_to_the_players() {
         }
         common::assert_round_trips(&table.0);
         let read = table.players_log();
-        assert!(["Goblin", "Skeleton", "Ghoul", "needed", "type "].iter().all(|secret| !read.contains(secret)), "{read}");
+        assert!(
+            ["Goblin", "Skeleton", "Ghoul", "needed", "type "].iter().all(|secret| !read.contains(secret)),
+            "{read}"
+        );
     });
 }
 

@@ -30,7 +30,10 @@ fn the_weakest_go_by_hit_dice_and_then_by_type() {
     let (mut table, turn) = shrine();
     table.add("Giant skeleton: HD 3; hp 20");
     table.roll(turn, &[20, 4, 4, 1, 1, 1]);
-    assert_eq!(["Zombies", "Ghoul", "Giant skeleton"].map(|name| table.states(name)), ["turned turned turned", "turned", "-"]);
+    assert_eq!(
+        ["Zombies", "Ghoul", "Giant skeleton"].map(|name| table.states(name)),
+        ["turned turned turned", "turned", "-"]
+    );
 }
 
 #[test]
@@ -40,14 +43,20 @@ fn fiends_are_1d2_alone_and_never_more_than_two_in_company() {
     assert_eq!(in_force(&table, Place::Alone), ["Fiend: 1 turned, 3 rounds left"]);
     let mut table = facing(&[(13, 5), (1, 2)]);
     table.roll(cleric(19), &[13, 6, 6, 1, 1, 1]);
-    assert_eq!((destroyed(&table), in_force(&table, Place::Alone)), (vec![0, 2], vec!["Fiend: 2 turned, 3 rounds left".into()]));
+    assert_eq!(
+        (destroyed(&table), in_force(&table, Place::Alone)),
+        (vec![0, 2], vec!["Fiend: 2 turned, 3 rounds left".into()])
+    );
 }
 
 #[test]
 fn an_evil_cleric_controls_where_others_destroy() {
     let mut table = facing(&[(1, 9)]);
     table.roll(Turn::new(Place::Alone, Turner::Cleric(6, Side::Evil)), &[1, 2]);
-    assert_eq!((destroyed(&table), in_force(&table, Place::Alone)), (vec![0], vec!["Skeleton: 8 controlled for 24 hours".into()]));
+    assert_eq!(
+        (destroyed(&table), in_force(&table, Place::Alone)),
+        (vec![0], vec!["Skeleton: 8 controlled for 24 hours".into()])
+    );
 }
 
 #[test]

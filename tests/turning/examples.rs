@@ -44,7 +44,10 @@ fn in_the_vampires_crypt_the_shadows_are_type_10_until_he_is_destroyed() {
 fn followers_go_first_and_are_only_turned_where_their_leader_would_be() {
     let mut table = crypt();
     table.roll(cleric(8), &[13, 1, 2, 1, 1, 1]);
-    assert_eq!((destroyed(&table), in_force(&table, Place::Alone)), (vec![0, 0], vec!["Shadow: 3 turned, 3 rounds left".into()]));
+    assert_eq!(
+        (destroyed(&table), in_force(&table, Place::Alone)),
+        (vec![0, 0], vec!["Shadow: 3 turned, 3 rounds left".into()])
+    );
 }
 
 #[test]
@@ -65,7 +68,9 @@ fn a_leader_who_is_turned_or_has_fled_still_shields() {
 #[test]
 fn a_leader_must_be_of_a_higher_type() {
     let mut table = crypt();
-    assert!(table.refused(Setting::Follow(Place::Alone, pack(&table, 0), Some(pack(&table, 1)))).contains("higher type"));
+    assert!(
+        table.refused(Setting::Follow(Place::Alone, pack(&table, 0), Some(pack(&table, 1)))).contains("higher type")
+    );
 }
 
 #[test]

@@ -98,8 +98,11 @@ fn sleep_ends_a_turning_and_being_held_does_not() {
 #[test]
 fn opposed_clerics_counter_back_and_forth_until_one_fails() {
     let (mut table, turning) = turned();
-    let [priest, bryn] =
-        [priest(&mut table, 2), Turner::Known(table.target("Bryn"))].map(|by| Counter { place: Place::Fight, turning, by });
+    let [priest, bryn] = [priest(&mut table, 2), Turner::Known(table.target("Bryn"))].map(|by| Counter {
+        place: Place::Fight,
+        turning,
+        by,
+    });
     // At level 2, skeletons need 7 and zombies 10.
     table.roll(priest, &[9]);
     assert_eq!(states(&table), [FREE[0], TURNED[1]]);
@@ -122,7 +125,10 @@ fn a_counter_leaves_the_destroyed_destroyed_and_a_neutral_one_is_the_gms_call() 
     let counter = |side| Counter { place: Place::Alone, turning, by: Turner::Cleric(6, side) };
     assert!(table.refused(counter(Side::Neutral)).contains("the GM's call"));
     table.run(counter(Side::Evil));
-    assert_eq!((destroyed(&table), in_force(&table, Place::Alone)), (vec![3, 0], vec!["Ghoul: 2 freed by a counter".into()]));
+    assert_eq!(
+        (destroyed(&table), in_force(&table, Place::Alone)),
+        (vec![3, 0], vec!["Ghoul: 2 freed by a counter".into()])
+    );
 }
 
 #[test]

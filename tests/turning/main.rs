@@ -48,7 +48,9 @@ fn destroyed(table: &Table) -> Vec<u32> {
 /// The sample fight, joined by the shrine's undead.
 fn shrine() -> (Table, Turn) {
     let mut table = Table::new();
-    for undead in ["Ghoul: AC 6; HD 2; hp 9", "3 zombies: AC 8; HD 2; hp 9, 9, 9", "4 skeletons: AC 7; HD 1; hp 8, 8, 8, 8"] {
+    for undead in
+        ["Ghoul: AC 6; HD 2; hp 9", "3 zombies: AC 8; HD 2; hp 9, 9, 9", "4 skeletons: AC 7; HD 1; hp 8, 8, 8, 8"]
+    {
         table.add(undead);
     }
     let turn = Turn::new(Place::Fight, Turner::Known(table.target("Bryn")));

@@ -114,7 +114,10 @@ fn draw(campaign: &Campaign, form: Form) -> Sheet {
     let add = button("Add the condition").primary().enabled(!on.is_empty() && !condition.name.trim().is_empty());
     sheet("Conditions")
         .tool(rule_link("conditions-and-durations"))
-        .add((condition.name.is_empty() && !campaign.combat.effects.is_empty()).then(|| section("In force").add(in_force(campaign))))
+        .add(
+            (condition.name.is_empty() && !campaign.combat.effects.is_empty())
+                .then(|| section("In force").add(in_force(campaign))),
+        )
         .add(
             section("Add")
                 .add(wrap().add(listed))

@@ -38,7 +38,8 @@ pub fn open_for(who: Option<Who>) {
     let effect = who.and_then(|who| SpellEffect::cast_now(&campaign, who));
     let listed = effect.as_ref().and_then(|effect| Condition::listed().iter().position(|it| *it == effect.condition));
     let condition = listed.map_or(0, |at| at + 1);
-    let form = local(Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition });
+    let form =
+        local(Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition });
     let lasting = local(effect.as_ref().map(Lasting::of).unwrap_or_default());
     open(move |campaign| draw(campaign, form, lasting));
 }
