@@ -1,14 +1,14 @@
-//! Lists what a campaign file or a table of spells or foes holds, or says what is wrong with it.
+//! Lists what a campaign file, a character file or a table of spells or foes holds, or says what is wrong with it.
 //!
 //! `cargo run --example check -- FILE`
 
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
 use henchman::{
-    campaign::{Campaign, Ledger},
+    campaign::{Campaign, Ledger, share::{Parcel, facts}},
     material::{self, Kind, Material},
     rules::text::{list, plural},
-    save,
+    save::{self, link},
 };
 
 fn main() -> ExitCode {
@@ -35,6 +35,8 @@ fn check(file: &Path) -> Result<(), Box<dyn Error>> {
     let text = String::from_utf8_lossy(&bytes);
     if text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') {
         print_campaign(&save::read(&text)?);
+    } else if link::is_in(&text) {
+        print_parcel(&link::read(&text)?);
     } else {
         let import = material::read(&text)?;
         print_material(&import.material);
@@ -63,6 +65,15 @@ fn print_campaign(ledger: &Ledger) {
         print_material(&Material::of(campaign, kind));
     }
     println!("{} in the log", plural(ledger.log().entries().len(), "line"));
+}
+
+fn print_parcel(parcel: &Parcel) {
+    if let Some(invitation) = &parcel.invitation {
+        println!("An invitation to seat {} at {}", invitation.seat + 1, invitation.table);
+    }
+    for fact in facts(&parcel.character) {
+        println!("{}: {}", fact.label, fact.new.join(", "));
+    }
 }
 
 fn print_material(material: &Material) {

@@ -13,6 +13,7 @@ mod id;
 pub mod initiative;
 pub mod order;
 pub mod roller;
+pub mod shared_deck;
 pub mod spells;
 pub mod table;
 pub mod text;

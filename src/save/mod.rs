@@ -2,6 +2,7 @@
 
 mod device;
 mod file;
+pub mod link;
 mod shelf;
 mod steps;
 mod store;

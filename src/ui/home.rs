@@ -57,6 +57,9 @@ pub fn main_route(campaign: &Campaign) -> &'static str {
 }
 
 pub fn welcome() -> Page {
+    if let Some(own) = campaign().share.own {
+        leptos::prelude::queue_microtask(move || go_instead(&format!("party/{own}")));
+    }
     page(|campaign: &Campaign| {
         let blank = app().shelf.with(|shelf| shelf.is_blank());
         let point = |path, title: &str, detail: &str| row(title).lead(icon(path)).detail(detail);
@@ -76,6 +79,7 @@ pub fn welcome() -> Page {
                 "Characters, spellbooks, encounters, turning, age and exact odds.",
             ))
             .add(point(icons::PHONE, "Yours alone", "No account and no server. Campaigns stay in this browser."))
+            .add(point(icons::PARTY, "I am a player", "Open an invitation, or build a character.").trail(icon(icons::ONWARD)).goes("share"))
             .add(offline_note());
         let screen = screen("Henchman")
             .subtitle(if blank { "At your side at the table" } else { &campaign.name })
@@ -101,7 +105,7 @@ pub fn offline_note() -> Block {
 
 pub fn more() -> Page {
     page(|campaign: &Campaign| {
-        let in_bar = if campaign.game == Game::Osric { 4 } else { 0 };
+        let in_bar = if campaign.game == Game::Osric && campaign.share.own.is_none() { 4 } else { 0 };
         let tile = |place: &Place| row(place.name).lead(icon(place.icon)).detail(place.purpose).goes(place.route);
         screen("More").subtitle(&campaign.name).add(block("places").add(each(&PLACES[in_bar..], tile)))
     })

@@ -56,7 +56,8 @@ impl Command for LifespanCommand {
 
 /// Rolls a maximum age that is missing, and tells the GM of one that is reached.
 pub(super) fn settle(play: &mut Play, id: Id, before: Option<&Character>) {
-    let Some(member) = play.campaign.party.get_mut(id) else { return };
+    // A player's own phone never holds one.
+    let Some(member) = play.campaign.party.get_mut(id).filter(|_| play.campaign.share.own.is_none()) else { return };
     let Some((race, age)) = member.race.zip(member.life.age()) else { return };
     let notice = if member.life.maximum.as_ref().is_none_or(|maximum| maximum.race != race) {
         // Dice of its own, so that nobody is asked for real ones in the middle of something else.

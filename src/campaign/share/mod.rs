@@ -1,18 +1,125 @@
+//! Players' own phones: characters that travel between them, and the deck that they share with the GM's.
+
+mod changes;
+mod parcel;
+mod player;
+mod receive;
+mod seating;
+
 use serde::{Deserialize, Serialize};
 
+pub use changes::{Change, changes, facts};
+pub use parcel::{Invitation, Parcel};
+pub use player::{Choice, Own, Turned, choices};
+pub use receive::Receive;
+pub use seating::{SeatDraw, Seating, seat_draws};
+
 use super::{Campaign, Play, Refusal};
-use crate::rules::check::Flaw;
+use crate::rules::{
+    Id,
+    check::{self, Flaw, require},
+    shared_deck::{RoundCode, SEATS, TableKey},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sharing {}
-
-pub(super) fn check(_campaign: &Campaign) -> Result<(), Flaw> {
-    Ok(())
+pub struct Sharing {
+    /// The character whose player owns this phone. The GM's phone has none.
+    pub own: Option<Id>,
+    key: Option<TableKey>,
+    /// A player's phone knows only the seats that it was invited to.
+    seats: Vec<Option<Id>>,
+    /// On the GM's phone, every code given out under this key, lowest first.
+    used: Vec<RoundCode>,
+    /// On the GM's phone, the code of the deck that is on the table.
+    code: Option<RoundCode>,
+    /// On a player's phone, the latest draw.
+    turned: Option<Turned>,
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ShareError {
+    #[error("All {SEATS} seats are taken. Free one first.")]
+    TableFull,
+    #[error("Nobody is invited to the deck. The GM does that under Share.")]
+    NoSeat,
+    #[error("Every code of this table key has been used. Make a new key under Share, and invite the players again.")]
+    CodesSpent,
+    #[error("Only the GM's phone does that.")]
+    NotGm,
+    #[error("This is the GM's campaign. An invitation is for a player's phone.")]
+    NotPlayer,
+}
 
+impl Sharing {
+    pub fn key(&self) -> Option<TableKey> {
+        self.key
+    }
+
+    /// Counted from 0.
+    pub fn seat_of(&self, character: Id) -> Option<usize> {
+        self.seats.iter().position(|seated| *seated == Some(character))
+    }
+
+    /// Each seat that is taken, with its character.
+    pub fn seated(&self) -> impl Iterator<Item = (usize, Id)> {
+        self.seats.iter().enumerate().filter_map(|(seat, seated)| Some((seat, (*seated)?)))
+    }
+
+    pub fn code(&self) -> Option<RoundCode> {
+        self.code
+    }
+
+    pub fn turned(&self) -> Option<&Turned> {
+        self.turned.as_ref()
+    }
+
+    /// Whether this phone has given out invitations.
+    pub fn hosts(&self) -> bool {
+        self.own.is_none() && self.key.is_some()
+    }
+
+    fn vacate(&mut self, character: Id) {
+        self.seats.iter_mut().for_each(|seated| _ = seated.take_if(|seated| *seated == character));
+    }
+}
+
+pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
+    let share = &campaign.share;
+    check::at_most("seats", share.seats.len(), SEATS)?;
+    let seated: Vec<Id> = share.seated().map(|(_, character)| character).collect();
+    let known = seated.iter().chain(&share.own).all(|id| campaign.party.get(*id).is_some());
+    require(known, "A seat or this phone belongs to nobody in the party.")?;
+    require(share.key.is_some() || seated.is_empty(), "There are seats but no table key.")?;
+    check::distinct_ids("seats", seated, campaign.next_id)?;
+    require(share.used.is_sorted_by(|a, b| a < b), "A round code is listed twice or out of order.")?;
+    let mut codes = share.code.into_iter().chain(share.turned.as_ref().map(|turned| turned.code));
+    require(codes.all(|code| share.key.is_some_and(|key| key.accepts(code))), "A round code does not fit the key.")
+}
+
+pub(super) fn settle(play: &mut Play, before: &Campaign) {
+    let Campaign { share, party, fight, .. } = &mut play.campaign;
+    for seated in &mut share.seats {
+        seated.take_if(|id| party.get(*id).is_none());
+    }
+    if share.own.is_some_and(|id| party.get(id).is_none()) {
+        let next = share.seated().next();
+        match next {
+            Some((_, next)) => (share.own, share.turned) = (Some(next), None),
+            None => *share = Sharing::default(),
+        }
+    }
+    if share.own.is_some() && before.share.own.is_none() {
+        // Rolled while this was nobody's phone, it is not the one that the GM will roll.
+        share.own.and_then(|own| party.get_mut(own)).into_iter().for_each(|own| own.life = own.life.for_player());
+    }
+    let same_fight = |id| before.fight.current.as_ref().is_some_and(|earlier| earlier.id == id);
+    if !fight.current.as_ref().is_some_and(|fight| fight.deck.is_some() && same_fight(fight.id)) {
+        share.code = None;
+    }
+}
+
+/// The sample table has no other phone.
 pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
     Ok(())
 }

@@ -42,7 +42,7 @@ pub struct Character {
     pub notes: String,
     /// Secret.
     pub gm_notes: String,
-    pub(super) overrides: Vec<(Figure, i32)>,
+    pub(crate) overrides: Vec<(Figure, i32)>,
     /// Secret: it holds the GM's roll.
     pub(super) offer: Option<Offer>,
     pub last_gain: Option<Gain>,

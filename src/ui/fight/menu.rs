@@ -16,6 +16,7 @@ pub fn open_menu() {
                 item(icons::CARDS, "Cards only", "Lay the phone on the table. No names show.")
                     .on(|| pass_phone(Handover::Cards))
             }))
+            .add(item(icons::PHONE, "Players' phones", "Invite players to turn their own cards.").goes("share"))
             .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(encounter::sixth_sense))
             .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").on(|| {
                 close();

@@ -42,7 +42,9 @@ pub fn fight_page(_route: &Route) -> Page {
             Stage::Drawing if fight.uses_real_deck() => real_deck::entering(campaign, fight, window, entry),
             _ => declaring::declaring(campaign, fight, window),
         };
+        let actions = super::share::with_code(campaign, actions);
         let prompts = block("stack")
+            .add(super::share::round_code(campaign))
             .add(notices::landed(campaign, fight))
             .add(notices::victory(campaign, fight))
             .add(combat::prompts(campaign))

@@ -8,6 +8,9 @@ pub fn bar() -> Part {
     if passed().is_some() {
         return Part::nothing();
     }
+    if let Some(own) = campaign().share.own {
+        return players_bar(own);
+    }
     let main: &[&str] = match campaign().game {
         Game::Osric => &["party", "encounter", "fight", "spells"],
         Game::Forum => &["forum", "dice", "rules", "log"],
@@ -25,6 +28,24 @@ pub fn bar() -> Part {
         .add(tap("phone").add(icon(icons::MORE)).add(span("", "More")).goes("more").pressed(elsewhere))
         .add(each(others, |place| link(place).class("laptop")))
         .into()
+}
+
+/// A player's own phone leads with their character.
+fn players_bar(own: Id) -> Part {
+    let places = [
+        ("Sheet", icons::PARTY, format!("party/{own}")),
+        ("Cards", icons::CARDS, "share/cards".to_owned()),
+        ("Spells", icons::BOOK, format!("spells/{own}")),
+        ("Dice", icons::DICE, "dice".to_owned()),
+        ("More", icons::MORE, "more".to_owned()),
+    ];
+    let here = app().route.with(|route| format!("{}/{}/", route.part(0), route.part(1)));
+    let current = places.iter().position(|(.., route)| here.starts_with(&format!("{route}/")));
+    let link = |(place, (name, path, route)): (usize, &(&str, &str, String))| {
+        tap("").add(icon(path)).add(span("", *name)).goes(route).pressed(place == current.unwrap_or(places.len() - 1))
+    };
+    let brand = tap("brand laptop").add("Henchman").goes("");
+    element("NAV", "").role("navigation", "Screens").add(brand).add(each(places.iter().enumerate(), link)).into()
 }
 
 pub fn steps() -> Part {

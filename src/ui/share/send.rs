@@ -1,0 +1,75 @@
+//! One character on the way to another phone.
+
+use henchman::{
+    campaign::share::{Parcel, Seating},
+    save::link,
+};
+use leptos::task::spawn_local;
+
+use super::{qr::qr_code, seats};
+use crate::{browser::outbox, ui::prelude::*};
+
+pub fn send_page(id: Id) -> Page {
+    let with_seat = local(true);
+    page(move |campaign: &Campaign| {
+        let Some(parcel) = Parcel::of(campaign, id, with_seat.get()) else {
+            let advice = empty("No such character", "They may have been removed. Undo brings them back.");
+            return screen("Share").add(advice).action(button("Back").primary().goes("share"));
+        };
+        let (name, by_player) = (&parcel.character.name, campaign.share.own.is_some());
+        let screen = screen(name).tool(tap("tool").add(icon(icons::PARTY)).label("All characters").goes("share"));
+        let link = match link::write(&outbox::address(), &parcel) {
+            Ok(link) => link,
+            Err(cause) => {
+                return screen.add(callout(Tone::Bad, format!("{name} cannot be sent. {cause} Shorten the notes.")));
+            }
+        };
+        let kinds = (!by_player).then(|| {
+            tabs("What is sent", &["Invitation", "Character only"], parcel.invitation.is_none().into(), move |kind| {
+                if kind == 0 { run_then(Seating::Invite(id), move || with_seat.set(true)) } else { with_seat.set(false) }
+            })
+        });
+        let (subtitle, contents) = match &parcel.invitation {
+            Some(invitation) => (
+                format!("Invitation to seat {}", invitation.seat + 1),
+                "It holds the sheet, the spells and a seat at the deck, and none of the GM's secrets.",
+            ),
+            None if by_player => ("To the GM's phone".to_owned(), "The GM sees what changes before taking it in."),
+            None => ("To another phone".to_owned(), "It holds the sheet and the spells, and none of the GM's secrets."),
+        };
+        let (code, how) = match qr_code(&link) {
+            Some(code) => (code, "Point the other phone's camera at the code. "),
+            None => {
+                let advice = "There is too much here for a code that scans well. Send the link or the file instead.";
+                (empty("Too big for a QR code", advice), "")
+            }
+        };
+        let unreachable = outbox::address_is_local().then(|| {
+            callout(Tone::Gold, "Other devices cannot open a link to localhost, but they can paste it under Share.")
+        });
+        let words = block("stack")
+            .add(paragraph(how.to_owned() + contents))
+            .add(hint("An app on an iPhone's Home Screen does not get scanned links. Paste the link there, under Share."))
+            .add(unreachable)
+            .add((!campaign.share.hosts()).then(|| seats::owner(campaign)));
+        let (file_name, file, title, to_share) =
+            (format!("{name}.henchman.txt"), link::file(&link), format!("{name} in Henchman"), link.clone());
+        let copy_link = button("Copy link").on(move || copy(link.clone()));
+        let share = outbox::can_share().then(|| button("Share").primary().on(move || share(&title, &to_share)));
+        screen
+            .subtitle(subtitle)
+            .add(columns(block("stack").add(kinds).add(code), words))
+            .action(button("Save file").on(move || _ = download(&file_name, "text/plain", &file)))
+            .action(if share.is_some() { copy_link } else { copy_link.primary() })
+            .action(share)
+    })
+}
+
+fn share(title: &str, link: &str) {
+    let shared = outbox::share(title, link);
+    spawn_local(async move {
+        if !shared.await {
+            notify_of_fault("The share sheet did not take it. Copy the link or save the file instead.");
+        }
+    });
+}
