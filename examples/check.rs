@@ -5,7 +5,10 @@
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
 use henchman::{
-    campaign::{Campaign, Ledger, share::{Parcel, facts}},
+    campaign::{
+        Campaign, Ledger,
+        share::{Parcel, facts},
+    },
     material::{self, Kind, Material},
     rules::text::{list, plural},
     save::{self, link},

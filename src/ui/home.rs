@@ -79,7 +79,11 @@ pub fn welcome() -> Page {
                 "Characters, spellbooks, encounters, turning, age and exact odds.",
             ))
             .add(point(icons::PHONE, "Yours alone", "No account and no server. Campaigns stay in this browser."))
-            .add(point(icons::PARTY, "I am a player", "Open an invitation, or build a character.").trail(icon(icons::ONWARD)).goes("share"))
+            .add(
+                point(icons::PARTY, "I am a player", "Open an invitation, or build a character.")
+                    .trail(icon(icons::ONWARD))
+                    .goes("share"),
+            )
             .add(offline_note());
         let screen = screen("Henchman")
             .subtitle(if blank { "At your side at the table" } else { &campaign.name })

@@ -93,7 +93,9 @@ fn the_gms_wounds_stand_unless_the_gm_takes_the_players() {
 fn the_gms_copy_replaces_the_players() {
     let mut gm = table_with_secrets();
     let mut phone = invited(&mut gm, "Alrik");
-    rewrite_member(&mut gm, "Alrik", |alrik| (alrik["hp"], alrik["magic"]["scrolls"][0]["read"]) = (4.into(), true.into()));
+    rewrite_member(&mut gm, "Alrik", |alrik| {
+        (alrik["hp"], alrik["magic"]["scrolls"][0]["read"]) = (4.into(), true.into())
+    });
     let receive = arriving(&link_to(&gm, "Alrik"));
     assert_eq!(differences(&receive, &phone), ["Hit points: 11 of 11 > 4 of 11", "Scrolls: Unread > Hidden fire"]);
     run(&mut phone, receive);

@@ -4,7 +4,10 @@ use std::mem::take;
 
 use super::{Invitation, Parcel, ShareError, Sharing, changes};
 use crate::{
-    campaign::{Campaign, Command, Play, Refusal, party, spells::{Grimoire, add_custom}},
+    campaign::{
+        Campaign, Command, Play, Refusal, party,
+        spells::{Grimoire, add_custom},
+    },
     rules::{Id, character::Character, shared_deck::SEATS, text},
 };
 
@@ -111,6 +114,7 @@ fn take_seat(campaign: &mut Campaign, id: Id, invitation: &Invitation, parcel: &
     share.turned = None;
     name.clone_from(&invitation.table);
     party.rules = invitation.rules.clone();
-    *spells = Grimoire { custom: take(&mut spells.custom), recipes: take(&mut spells.recipes), ..parcel.spells.clone() };
+    *spells =
+        Grimoire { custom: take(&mut spells.custom), recipes: take(&mut spells.recipes), ..parcel.spells.clone() };
     Ok(())
 }

@@ -78,10 +78,25 @@ fn typing(screen: Screen, key: TableKey, round: Local<Round>) -> Screen {
 
 fn drawer(character: &Character, code: RoundCode, draw: Draw, reason: String, hand: Option<Hand>) -> Drawer {
     let joker_chance = chance_of_joker(draw, code.joker_rule());
-    Drawer { id: character.id, name: String::new(), action: String::new(), draw, reason, joker_chance, hand, next: None }
+    Drawer {
+        id: character.id,
+        name: String::new(),
+        action: String::new(),
+        draw,
+        reason,
+        joker_chance,
+        hand,
+        next: None,
+    }
 }
 
-fn face_down(screen: Screen, campaign: &Campaign, character: &Character, code: RoundCode, round: Local<Round>) -> Screen {
+fn face_down(
+    screen: Screen,
+    campaign: &Campaign,
+    character: &Character,
+    code: RoundCode,
+    round: Local<Round>,
+) -> Screen {
     let now = round.get();
     let choices = choices(campaign, character.id, now.has_surprise);
     let declared = now.action.as_ref().or(campaign.share.turned().map(|turned| &turned.action));

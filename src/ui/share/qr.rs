@@ -12,8 +12,8 @@ const QUIET: i32 = 4;
 /// Nothing if the code would be too dense to scan from a screen.
 pub fn qr_code(link: &str) -> Option<Block> {
     let data = [QrSegment::make_bytes(link.as_bytes())];
-    let code =
-        QrCode::encode_segments_advanced(&data, QrCodeEcc::Low, Version::MIN, Version::new(DENSEST), None, true).ok()?;
+    let code = QrCode::encode_segments_advanced(&data, QrCodeEcc::Low, Version::MIN, Version::new(DENSEST), None, true)
+        .ok()?;
     let mut path = String::new();
     for y in 0..code.size() {
         let mut run = 0;

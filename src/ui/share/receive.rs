@@ -112,7 +112,10 @@ fn preview(screen: Screen, open: &Campaign, reading: Reading) -> Screen {
         Home::Shelved(_, campaign) => campaign,
         Home::New => &new,
         Home::Sender => {
-            return refusal(screen, Some(format!("This is your own invitation. Open it on the phone of {name}'s player.")));
+            return refusal(
+                screen,
+                Some(format!("This is your own invitation. Open it on the phone of {name}'s player.")),
+            );
         }
     };
     let choice = |title: &str, detail: &str, on: bool, set: fn(&mut Receive, bool)| {
@@ -127,23 +130,30 @@ fn preview(screen: Screen, open: &Campaign, reading: Reading) -> Screen {
         choice(&title, "Otherwise there will be two.", receive.same_by_name, |receive, on| receive.same_by_name = on)
     });
     let sent = &parcel.character;
-    let wounds = here.filter(|here| by_gm && (here.max_hp - here.hp, &here.health) != (sent.max_hp - sent.hp, &sent.health));
+    let wounds =
+        here.filter(|here| by_gm && (here.max_hp - here.hp, &here.health) != (sent.max_hp - sent.hp, &sent.health));
     let wounds = wounds.map(|_| {
         let detail = format!("The other phone says {} of {} hp.", sent.hp, sent.max_hp);
         choice("Keep the wounds recorded here", &detail, receive.keep_wounds, |receive, on| receive.keep_wounds = on)
     });
-    let own = (parcel.invitation.is_none() && campaign.party.members().is_empty() && !campaign.share.hosts()).then(|| {
-        choice("This is my own character", "The phone then opens on their sheet.", receive.own, |it, on| it.own = on)
-    });
+    let own =
+        (parcel.invitation.is_none() && campaign.party.members().is_empty() && !campaign.share.hosts()).then(|| {
+            choice("This is my own character", "The phone then opens on their sheet.", receive.own, |it, on| {
+                it.own = on
+            })
+        });
     let (news, action) = match (&parcel.invitation, here) {
         (Some(invitation), _) => {
             (format!("You are invited to seat {} at {}.", invitation.seat + 1, invitation.table), "Take my seat".into())
         }
-        (None, Some(_)) if by_gm => ("Already here. The GM's secrets about them are kept.".into(), format!("Update {name}")),
+        (None, Some(_)) if by_gm => {
+            ("Already here. The GM's secrets about them are kept.".into(), format!("Update {name}"))
+        }
         (None, Some(_)) => ("Already on this phone.".into(), format!("Update {name}")),
         (None, None) => (format!("New to {}.", campaign.name), format!("Add {name}")),
     };
-    let card = block("hero share-card").add(element("H2", "").add(name)).add(paragraph(sent.summary())).add(paragraph(news));
+    let card =
+        block("hero share-card").add(element("H2", "").add(name)).add(paragraph(sent.summary())).add(paragraph(news));
     let mut listed = here.map_or_else(|| facts(&outcome), |here| changes(here, &outcome));
     listed.retain(|change| here.is_some() || !matches!(change.label, "Name" | "Race and class"));
     let details = section(if here.is_some() { "What changes" } else { "The sheet" })
@@ -158,7 +168,8 @@ fn preview(screen: Screen, open: &Campaign, reading: Reading) -> Screen {
 
 fn line(change: &Change, marked: bool) -> Block {
     let entries = |tag, entries: &[String]| each(entries, |entry| element(tag, "").add(entry));
-    let both = block("").add(entries("DEL", &change.gone)).add(entries(if marked { "INS" } else { "SPAN" }, &change.new));
+    let both =
+        block("").add(entries("DEL", &change.gone)).add(entries(if marked { "INS" } else { "SPAN" }, &change.new));
     block("").add(span("detail", change.label)).add(both)
 }
 

@@ -25,7 +25,14 @@ pub fn round_code(campaign: &Campaign) -> Option<Part> {
         return Some(panel(campaign)?.into());
     }
     let show = || open(|campaign| Some(sheet("Players' phones").tool(rule_link("round-codes")).add(panel(campaign)?)));
-    Some(tap("share-line").add(icon(icons::PHONE)).add("Round code ").add(span("figure", code.to_string())).on(show).into())
+    Some(
+        tap("share-line")
+            .add(icon(icons::PHONE))
+            .add("Round code ")
+            .add(span("figure", code.to_string()))
+            .on(show)
+            .into(),
+    )
 }
 
 fn panel(campaign: &Campaign) -> Option<Block> {

@@ -20,8 +20,9 @@ pub fn seats_page() -> Page {
         let nobody = members.is_empty().then(|| {
             let advice = "A player scans or pastes the GM's invitation, or builds a character and sends it in. \
                 A GM enters the party, then invites.";
-            empty("Nobody on this phone yet", advice)
-                .add(wrap().add(button("Build a character").goes("create")).add(button("Enter the party").goes("party")))
+            empty("Nobody on this phone yet", advice).add(
+                wrap().add(button("Build a character").goes("create")).add(button("Enter the party").goes("party")),
+            )
         });
         let new_key = row("New table key").detail("Frees every seat. Earlier invitations stop working.");
         let characters = section(if share.own.is_some() { "On this phone" } else { "Characters" })

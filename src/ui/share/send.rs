@@ -26,7 +26,11 @@ pub fn send_page(id: Id) -> Page {
         };
         let kinds = (!by_player).then(|| {
             tabs("What is sent", &["Invitation", "Character only"], parcel.invitation.is_none().into(), move |kind| {
-                if kind == 0 { run_then(Seating::Invite(id), move || with_seat.set(true)) } else { with_seat.set(false) }
+                if kind == 0 {
+                    run_then(Seating::Invite(id), move || with_seat.set(true))
+                } else {
+                    with_seat.set(false)
+                }
             })
         });
         let (subtitle, contents) = match &parcel.invitation {
@@ -49,7 +53,9 @@ pub fn send_page(id: Id) -> Page {
         });
         let words = block("stack")
             .add(paragraph(how.to_owned() + contents))
-            .add(hint("An app on an iPhone's Home Screen does not get scanned links. Paste the link there, under Share."))
+            .add(hint(
+                "An app on an iPhone's Home Screen does not get scanned links. Paste the link there, under Share.",
+            ))
             .add(unreachable)
             .add((!campaign.share.hosts()).then(|| seats::owner(campaign)));
         let (file_name, file, title, to_share) =
