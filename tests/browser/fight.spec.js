@@ -18,75 +18,79 @@ async function countThrough(table, ...names) {
   }
 }
 
-test('three rounds, offline: a joker, an interrupted two-round spell, a late arrival, a death and a reload', async ({ table, page, context }) => {
-  await table.sample();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await context.setOffline(true);
-  await table.reload();
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await test.step('round 1: surprise, two long spells and a joker', async () => {
-    await table.tap('The party');
-    await expect(rowOf(table, 'Nora')).toContainText(/6 − 2 DEX = 4, with surprise\s*best of 4/);
-    await table.tap('Bryn', 'Bless', 'Alrik');
-    await expect(table.button('Sleep')).toContainText('80% before Goblin spears');
-    await table.tap('Creeping frost');
-    await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
-    await draw(table, '7s red 7h 3d');
-    await expect(called(table)).toHaveText('Nora');
-    await countThrough(table, 'Goblin slingers', 'Goblin spears');
-    await countThrough(table, 'Hedda', 'Nora');
-    await table.tap('Choose second action', 'Short sword');
-    await expect(table.sheet).toContainText('must differ');
-    await table.tap('Leave it', 'Sling');
-    await expect(order(table)).toContainText('Second action: Sling');
-    await table.tap('Next round');
-  });
-
-  await test.step('round 2: bless lands, a sling stone ends the frost, and Kass walks in', async () => {
-    await expect(table.main).toContainText('Bryn’s Bless takes effect');
-    await expect(rowOf(table, 'Nora')).toContainText('best of 2');
-    await draw(table, '5c qd 6h kh 4s');
-    await expect(called(table)).toHaveText('Goblin slingers');
-    table.taps = 0;
-    await table.tap('Alrik');
-    await table.tap('Damage 3');
-    await table.tap('Spell lost');
-    expect(table.taps).toBe(3);
-    await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
-
-    await table.tap('Fight menu');
-    await table.tap('Kass joins', 'Deal in Kass');
-    await expect(table.button('Five of clubs')).toBeDisabled();
-    await table.tap('Nine of diamonds');
-    await expect(called(table)).toHaveText('Goblin slingers');
-    await countThrough(table, 'Hedda');
-    const before = await order(table).innerText();
+  test('three rounds, offline: a joker, an interrupted two-round spell, a late arrival, a death and a reload', async ({ table, page, context }) => {
+    await table.sample();
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await context.setOffline(true);
     await table.reload();
-    expect(await order(table).innerText()).toBe(before);
 
-    await table.tap('Goblin spears', 'Goblin spears 3', 'Damage 2');
-    await expect(rowOf(table, 'Goblin spears')).toContainText('× 4');
-    await countThrough(table, 'Bryn');
-    await table.tap('Skip');
-    await expect(rowOf(table, 'Bryn')).toContainText('skipped');
-    await countThrough(table, 'Nora', 'Goblin spears');
-    await table.tap('Back');
-    await expect(called(table)).toHaveText('Nora');
-    await countThrough(table, 'Goblin spears');
-    await table.tap('Next round');
-  });
+    await test.step('round 1: surprise, two long spells and a joker', async () => {
+      await table.tap('The party');
+      await expect(rowOf(table, 'Nora')).toContainText(/6 − 2 DEX = 4, with surprise\s*best of 4/);
+      await table.tap('Bryn', 'Bless', 'Alrik');
+      await expect(table.sheet.locator('.item', { hasText: 'Sleep' })).toContainText('80% before Goblin spears');
+      await table.tap('Creeping frost');
+      await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
+      await draw(table, '7s red 7h 3d');
+      await expect(called(table)).toHaveText('Nora');
+      await countThrough(table, 'Goblin slingers', 'Goblin spears');
+      await countThrough(table, 'Hedda', 'Nora');
+      await table.tap('Choose second action', 'Short sword');
+      await expect(table.sheet).toContainText('must differ');
+      await table.tap('Leave it', 'Sling');
+      await expect(order(table)).toContainText('Second action: Sling');
+      await table.tap('Next round');
+    });
 
-  await test.step('round 3: no frost lands, and Bryn dies before his card', async () => {
-    await expect(table.main).not.toContainText('Creeping frost');
-    await draw(table, '2c 9h jc 5d as 3h 4h');
-    await countThrough(table, 'Goblin spears');
-    await table.tap('Bryn');
-    await table.type('Another amount', 30);
-    await table.tap('Apply');
-    await expect(rowOf(table, 'Bryn').last()).toContainText(/dead/i);
-    await countThrough(table, 'Goblin slingers', 'Nora', 'Alrik', 'Kass');
-    await expect(rowOf(table, 'Alrik')).toContainText('8/11 hp');
-    await expect(table.button('Next round')).toBeVisible();
+    await test.step('round 2: bless lands, a sling stone ends the frost, and Kass walks in', async () => {
+      await expect(table.main).toContainText('Bryn’s Bless takes effect');
+      await expect(rowOf(table, 'Nora')).toContainText('best of 2');
+      await draw(table, '5c qd 6h kh 4s');
+      await expect(called(table)).toHaveText('Goblin slingers');
+      table.taps = 0;
+      await table.tap('Alrik');
+      await table.tap('Damage 3');
+      await table.tap('Spell lost');
+      expect(table.taps).toBe(3);
+      await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
+
+      await table.tap('Fight menu');
+      await table.tap('Kass joins', 'Deal in Kass');
+      await expect(table.button('Five of clubs')).toBeDisabled();
+      await table.tap('Nine of diamonds');
+      await expect(called(table)).toHaveText('Goblin slingers');
+      await countThrough(table, 'Hedda');
+      const before = await order(table).innerText();
+      await table.reload();
+      expect(await order(table).innerText()).toBe(before);
+
+      await table.tap('Goblin spears', 'Goblin spears 3', 'Damage 2');
+      await expect(rowOf(table, 'Goblin spears')).toContainText('× 4');
+      await countThrough(table, 'Bryn');
+      await table.tap('Skip');
+      await expect(rowOf(table, 'Bryn')).toContainText('skipped');
+      await countThrough(table, 'Nora', 'Goblin spears');
+      await table.tap('Back');
+      await expect(called(table)).toHaveText('Nora');
+      await countThrough(table, 'Goblin spears');
+      await table.tap('Next round');
+    });
+
+    await test.step('round 3: no frost lands, and Bryn dies before his card', async () => {
+      await expect(table.main).not.toContainText('Creeping frost');
+      await draw(table, '2c 9h jc 5d as 3h 4h');
+      await countThrough(table, 'Goblin spears');
+      await table.tap('Bryn');
+      await table.type('Another amount', 30);
+      await table.tap('Apply');
+      await expect(rowOf(table, 'Bryn').last()).toContainText(/dead/i);
+      await countThrough(table, 'Goblin slingers', 'Nora', 'Alrik', 'Kass');
+      await expect(rowOf(table, 'Alrik')).toContainText('8/11 hp');
+      await expect(table.button('Next round')).toBeVisible();
+    });
   });
 });
 
@@ -109,6 +113,8 @@ test('a passed phone shows each player only their own draw, also after a reload'
   await table.tap('Next card');
   await expect(table.main.getByRole('group', { name: 'Already called' }).getByRole('img')).toHaveAttribute('aria-label', first);
   expect(await page.content()).not.toMatch(/Goblin|Hedda/);
+  await table.tap('Back');
+  await expect(table.main.getByRole('heading', { level: 2 })).toHaveText(first);
 });
 
 test('whole hands from a real deck, and a declared weapon rolled with real dice', async ({ table }) => {

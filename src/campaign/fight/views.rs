@@ -59,6 +59,7 @@ pub struct CardsView {
     pub called: Option<Call>,
     /// The calls already made, earliest first.
     pub earlier: Vec<Call>,
+    pub can_go_back: bool,
     pub more: bool,
 }
 
@@ -69,6 +70,7 @@ pub(in crate::campaign) fn cards_view(campaign: &Campaign) -> CardsView {
         round: fight.round,
         called: fight.turn.map(|turn| turn.call),
         earlier: earlier.map(|turn| turn.call).collect(),
+        can_go_back: fight.previous_turn(campaign).is_some(),
         more: fight.stage() == Stage::Counting && fight.next_turn(campaign).is_some(),
     }
 }

@@ -43,10 +43,9 @@ pub fn called(campaign: &Campaign, fight: &Fight, turn: Turn, flip: bool) -> Blo
         button(label).class_if(choosing, "primary").on(move || choices::open_second(who))
     });
     let deeds = holder.filter(|_| !choosing).map(|_| combat::actions(campaign, who));
-    let rolled = fight
-        .rolled
-        .as_ref()
-        .map(|rolled| row("Damage: tap whoever is hit").lead(die(rolled.total.to_string())).detail(&rolled.working));
+    let rolled = fight.rolled.as_ref().map(|rolled| {
+        row(format!("{} damage. Tap the target.", rolled.total)).lead(icon(icons::DICE)).detail(&rolled.working)
+    });
     let hand = match holder.and_then(|holder| holder.round.hand.as_ref()) {
         Some(hand) => cards::fan(hand),
         None => cards::playing_card(turn.call.card).into(),

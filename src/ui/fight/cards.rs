@@ -76,8 +76,10 @@ pub fn playing_card(card: Card) -> Block {
     blank("playing-card", card).add(picture("", "-50 -70 100 140", &face(card)))
 }
 
-pub fn card_back() -> Block {
-    span("playing-card back", picture("", "-11 -11 22 22", &format!(r#"<path d="{STAR}"/>"#)))
+/// A fan of cards, face down.
+pub fn backs(count: usize) -> Part {
+    let star = format!(r#"<path d="{STAR}"/>"#);
+    each(0..count, |at| span("playing-card back", picture("", "-11 -11 22 22", &star)).style(fanned(at, count)))
 }
 
 /// Rank and suit on a tile, for lists.
@@ -86,12 +88,14 @@ pub fn small_card(card: Card) -> Block {
 }
 
 /// The style that spreads the card at `position` in a fan of `count`.
-pub fn fanned(position: usize, count: usize) -> String {
+fn fanned(position: usize, count: usize) -> String {
     format!("--spread:{};--count:{count}", 2 * position as i32 + 1 - count as i32)
 }
 
+/// The kept card lies on top, so that it hides no other card's corner.
 pub fn fan(hand: &Hand) -> Part {
-    each(hand.cards.iter().enumerate(), |(position, &card)| {
+    let cards = hand.cards.iter().filter(|card| **card != hand.kept).chain([&hand.kept]);
+    each(cards.enumerate(), |(position, &card)| {
         playing_card(card)
             .class(if card == hand.kept { "kept" } else { "unkept" })
             .style(fanned(position, hand.cards.len()))

@@ -47,8 +47,9 @@ fn open_choices(choosing: Choosing) {
     let query = local(String::new());
     open_in_fight(move |campaign, fight| {
         let combatant = fight.combatant(choosing.who)?;
-        let menu = Menu { campaign, fight, combatant, choosing, rivals: Rivals::of(campaign, choosing.who) };
         let typed = query.get();
+        let searching = !typed.trim().is_empty();
+        let menu = Menu { campaign, fight, combatant, choosing, searching, rivals: Rivals::of(campaign, choosing.who) };
         let subtitle = if choosing.second {
             format!(
                 "Second action: anything but {}. Only one of the two gets several attacks.",
@@ -57,7 +58,7 @@ fn open_choices(choosing: Choosing) {
         } else {
             format!("Declare for round {}", fight.round)
         };
-        let choices = if typed.trim().is_empty() { menu.at_hand(&spells) } else { menu.found(&spells, &typed) };
+        let choices = if searching { menu.found(&spells, &typed) } else { menu.at_hand(&spells) };
         let group = choosing.who.group(campaign).filter(|group| group.members.len() > 1 && !choosing.second);
         let split = group.map(|group| group.id).map(|id| button("Split the group").on(move || groups::open_split(id)));
         Some(
@@ -78,6 +79,7 @@ struct Menu<'a> {
     combatant: &'a Combatant,
     choosing: Choosing,
     rivals: Rivals,
+    searching: bool,
 }
 
 impl Menu<'_> {
@@ -155,7 +157,10 @@ impl Menu<'_> {
             &action,
             fight.round,
         ));
-        if let ([first], [other]) = (combatant.action.arms(), action.arms()) {
+        // A pair of the same weapon is rare, so it is offered only to those who search for it.
+        if let ([first], [other]) = (combatant.action.arms(), action.arms())
+            && (first != other || self.searching)
+        {
             let both = Action::Weapons(vec![first.clone(), other.clone()]);
             let label = format!("Use both: {}", both.name());
             let add = tap("fight-wounds").add(icon(icons::PLUS)).add(span("number", "both")).label(label);

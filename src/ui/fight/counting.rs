@@ -81,7 +81,7 @@ fn call_row(campaign: &Campaign, fight: &Fight, holder: &Combatant, turn: Turn) 
         }
     };
     rows::combatant_row(campaign, holder)
-        .lead(cards::small_card(call.card))
+        .trail(cards::small_card(call.card))
         .detail(doing)
         .trail(trail)
         .class_if(spent, "spent")
@@ -91,14 +91,14 @@ fn call_row(campaign: &Campaign, fight: &Fight, holder: &Combatant, turn: Turn) 
 /// Someone with no call this round: casting throughout, or out of action.
 fn cardless_row(campaign: &Campaign, combatant: &Combatant) -> Row {
     let row = rows::combatant_row(campaign, combatant);
-    let lead = span("small-card none", icon(icons::HOURGLASS));
+    let no_card = span("small-card none", icon(icons::HOURGLASS));
     match (combatant.setback(campaign), &combatant.casting) {
         (None, Some(casting)) => row
-            .lead(lead.class("tone-magic"))
+            .trail(no_card.class("tone-magic"))
             .detail(format!("{}, lands round {}", casting.spell.name, casting.lands()))
             .trail(badge(Tone::Magic, "interruptible")),
         (reason, _) => row
-            .lead(lead.class("tone-plain"))
+            .trail(no_card.class("tone-plain"))
             .detail("No card this round")
             .trail(reason.map(|reason| badge(Tone::Bad, reason)))
             .class_if(true, "spent"),

@@ -25,7 +25,7 @@ pub fn declaring(campaign: &Campaign, fight: &Fight, window: Window) -> Staged {
     let anyone = !fight.combatants.is_empty();
     let subtitle = match (open, fight.round) {
         (false, _) => "Declarations are locked.",
-        (true, 1) => "Tap a name to declare.",
+        (true, 1) => "Tap to declare.",
         (true, _) => "Actions carry over.",
     };
     let real = button("Real deck").label("Use a real deck").class("fight-narrow");

@@ -64,13 +64,15 @@ pub fn fight_page(_route: &Route) -> Page {
 fn no_fight(campaign: &Campaign) -> Screen {
     let no_party = campaign.party.members().is_empty();
     let advice = "Add foes by name and count, or roll an encounter for surprise and distance first.";
-    let ways = wrap().add(no_party.then(|| button("Enter the party").goes("party")));
+    let ways = wrap()
+        .class("fight-earlier")
+        .add(no_party.then(|| button("Enter the party").goes("party")))
+        .add(button("Start with no foes").quiet().runs(Roster::Start));
     screen("Fight")
+        .class("fight-idle")
         .add(combat::prompts(campaign))
-        .add(
-            empty("No fight is running", advice)
-                .add(ways.add(button("Start with no foes").quiet().runs(Roster::Start))),
-        )
+        .add(block("fight-felt").add(cards::backs(3)))
+        .add(passed::verdict("No fight is running", advice).add(ways))
         .add(menu::set_aside(campaign))
         .action(button("Roll an encounter").goes("encounter"))
         .action(button("Add foes").primary().on(groups::open_add))

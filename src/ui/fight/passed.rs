@@ -15,12 +15,12 @@ pub fn passed_draw() -> Page<DrawView> {
         Some(drawer) => drawing(drawer),
         None => screen("Everyone has drawn")
             .class("fight-passed")
-            .add(block("fight-felt").add(cards::card_back()))
+            .add(block("fight-felt").add(cards::backs(1)))
             .add(verdict("Back to the GM", "Listen for your card. Low cards act first.")),
     })
 }
 
-fn verdict(heading: &str, reason: &str) -> Block {
+pub fn verdict(heading: &str, reason: &str) -> Block {
     block("fight-verdict").role("status", "").add(element("H2", "").add(heading)).add(hint(reason))
 }
 
@@ -37,10 +37,9 @@ pub fn felt(screen: Screen, drawer: &Drawer, turn: Action) -> Screen {
     let screen = screen.class("fight-passed");
     let Some(hand) = &drawer.hand else {
         let count = drawer.draw.cards();
-        let backs = each(0..count, |position| cards::card_back().style(cards::fanned(position, count)));
-        let reason = format!("{} Chance of a joker: {}.", drawer.reason, percent(drawer.joker_chance));
+        let reason = format!("{}\nChance of a joker: {}.", drawer.reason, percent(drawer.joker_chance));
         return screen
-            .add(tap("fight-felt").add(backs).label("Turn your cards").does(turn))
+            .add(tap("fight-felt").add(cards::backs(count)).label("Turn your cards").does(turn))
             .add(verdict(if count == 1 { "Tap to turn your card" } else { "Tap to turn your cards" }, &reason));
     };
     let meaning = match (hand.kept.is_joker(), hand.wastes_a_joker()) {
@@ -50,14 +49,14 @@ pub fn felt(screen: Screen, drawer: &Drawer, turn: Action) -> Screen {
     };
     screen
         .add(block("fight-felt").add(cards::fan(hand)))
-        .add(verdict(&hand.kept.name(), &format!("{meaning} {}", drawer.reason)))
+        .add(verdict(&hand.kept.name(), &format!("{meaning}\n{}", drawer.reason)))
 }
 
 pub fn passed_cards() -> Page<CardsView> {
     page(|view: &CardsView| {
         let (card, name) = match view.called {
-            Some(call) => (cards::playing_card(call.card), call.card.name()),
-            None => (cards::card_back(), "No card is called".to_owned()),
+            Some(call) => (cards::playing_card(call.card).into(), call.card.name()),
+            None => (cards::backs(1), "No card is called".to_owned()),
         };
         let note = match view.called {
             Some(call) if call.closing => "A second action, different from the first.",
@@ -74,6 +73,7 @@ pub fn passed_cards() -> Page<CardsView> {
                     .role("group", "Already called")
                     .add(each(&view.earlier, |call| cards::small_card(call.card))),
             )
+            .action(button("Back").class("fight-narrow").enabled(view.can_go_back).runs(Count::Back))
             .action(
                 button(if view.more { "Next card" } else { "No more cards" })
                     .primary()

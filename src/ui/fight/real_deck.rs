@@ -19,7 +19,8 @@ pub struct Entry {
 
 pub fn entering(campaign: &Campaign, fight: &Fight, window: Window, entry: Local<Entry>) -> Staged {
     let (waiting, now) = (fight.waiting(campaign), entry.get());
-    let (subtitle, back) = ("From a real deck".to_owned(), button("Back to declaring").runs(Deal::Again));
+    let (subtitle, back) =
+        (format!("Real deck: {} to go", waiting.len()), button("Back to declaring").runs(Deal::Again));
     let Some(&(who, draw)) = waiting.iter().find(|(who, _)| Some(*who) == now.who).or(waiting.first()) else {
         let start = button("Start the count").primary().runs(Deal::Everyone);
         return Staged { subtitle, body: hint("Every card is in.").into(), actions: vec![back, start] };

@@ -54,7 +54,10 @@ pub fn combatant_row(campaign: &Campaign, combatant: &Combatant) -> Row {
             conditions.push(note);
         }
     }
-    row(vec![who.title(campaign).into(), each(conditions, |note| badge(Tone::Gold, note).class("fight-note"))])
+    row(vec![
+        who.title(campaign).replace(" × ", "\u{a0}×\u{a0}").into(),
+        each(conditions, |note| badge(Tone::Gold, note).class("fight-note")),
+    ])
 }
 
 /// A tile for each creature, with its hit points.
