@@ -50,7 +50,7 @@ test('the calculator works with no party, and keeps a half-typed score', async (
   await expect(figures(table).first()).toHaveText('18/38');
   await expect(table.main).toContainText('Middle Aged: STR halves its percentage instead.');
   await table.shot('age-alone', { width: 320, height: 1300 });
-  await table.tap('As of this age');
+  await table.tap('Scores today');
   await expect(figures(table).first()).toHaveText('18/76');
   await table.type('STR', '18/');
   await expect(table.main.locator('.error')).toContainText('percentile');
@@ -59,4 +59,6 @@ test('the calculator works with no party, and keeps a half-typed score', async (
   await table.choose('Class', 'Cleric');
   await table.tap('Roll a starting age');
   await expect(table.main).toContainText(/Old at 2[5-9]\d/);
+  await table.tap('Roll a maximum age');
+  await expect(table.main).toContainText(/Dwarf: a maximum age of \d+\. d20/);
 });

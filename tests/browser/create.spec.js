@@ -90,7 +90,7 @@ test('a multi-class elf is made on a passed phone from the best line', async ({ 
   await table.tap('Finish');
   await expect(table.notice).toContainText('Ilyra is ready: Elf fighter 1/magic-user 1');
   const ilyra = (await table.saved()).campaign.party.members.at(-1);
-  expect(ilyra.magic.books[0].spells).toHaveLength(4);
+  expect(ilyra.magic.books[0]).toHaveLength(4);
   expect(ilyra.life.years).toBeGreaterThanOrEqual(155);
 });
 

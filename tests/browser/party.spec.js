@@ -82,8 +82,12 @@ test("the hit point choice is blind, and survives a reload on a passed phone", a
   await table.tap("Take the GM's");
   await expect(table.main).toContainText('1 hit point gained, 12 in all');
   await table.shot('reveal', { colorScheme: 'light' });
+  await expect(table.main).toContainText('spells of level 3');
   await table.reload();
   await expect(table.button('Keep my')).toHaveCount(0);
+  await table.tap('Haste');
+  await expect(table.main).toContainText('Hand the phone back');
+  expect(JSON.stringify((await member(table, 'Alrik')).magic.books)).toContain('Haste');
   await table.takeBack();
   await expect(table.main).toContainText('Human magic-user 5');
   await expect(table.page.locator('.undo:enabled')).toHaveCount(0);
@@ -100,9 +104,9 @@ test('an award readies a level, which takes three taps', async ({ table }) => {
   await table.tap('Shared out');
   await expect(table.sheet).toContainText('4200 + 10% prime bonus = 4620 XP');
   await table.shot('award');
-  await table.tap(/^Award$/, 'Hedda');
+  await table.tap(/^Award$/);
   table.taps = 0;
-  await table.tap('Level up', 'Roll for fighter 5', 'Keep my');
+  await table.tap('Level up: Hedda', 'Roll for fighter 5', 'Keep my');
   await expect(table.sheet).toContainText('Your own roll');
   expect([table.taps, (await member(table, 'Hedda')).classes[0].level]).toEqual([3, 5]);
 });

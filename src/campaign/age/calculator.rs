@@ -28,6 +28,7 @@ impl Command for CalculatorCommand {
                     "{race} {class_type}: {} = a starting age of {}.",
                     rolled.working, rolled.total
                 ));
+                play.show();
             }
             Self::MaximumAge(race, age) => {
                 let rolled = play.roller.secretly(|roller| MaximumAge::roll_above(race, age, roller));
@@ -36,7 +37,6 @@ impl Command for CalculatorCommand {
             }
         }
         play.step("A roll in the age calculator");
-        play.show();
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::CreationError;
 use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
-        creation::{Choices, Draft, Grid, StartingAge, Step, Transfer},
+        creation::{Choices, Draft, Grid, Reading, StartingAge, Step, Transfer},
         text,
     },
 };
@@ -93,9 +93,24 @@ fn choose(play: &mut Play, mut choices: Choices) -> Result<(), Refusal> {
         }
     }
     choices.name = text::tidy(&choices.name);
+    let step = change_name(&draft.choices, &choices);
     draft.choices = choices;
-    play.step("A choice for the new character");
+    play.step(step);
     Ok(())
+}
+
+fn change_name(old: &Choices, new: &Choices) -> &'static str {
+    let changes = [
+        (old.reading.map(Reading::cells) != new.reading.map(Reading::cells), "The line"),
+        (old.reading != new.reading, "The swap"),
+        (old.race != new.race, "The race"),
+        (old.classes != new.classes, "The class"),
+        (old.transfer != new.transfer, "The point"),
+        (old.level != new.level, "The level"),
+        (old.alignment != new.alignment, "The alignment"),
+        (old.name != new.name, "The name"),
+    ];
+    changes.into_iter().find(|change| change.0).map_or("The step", |change| change.1)
 }
 
 fn set_age(play: &mut Play, years: u32, working: String) -> Result<(), Refusal> {

@@ -25,6 +25,12 @@ pub struct Creation {
     newcomer: Option<Newcomer>,
 }
 
+impl Creation {
+    pub fn is_under_way(&self) -> bool {
+        self.draft.is_some() || self.newcomer.is_some()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CreationError {
     #[error("No character is being made.")]

@@ -136,6 +136,10 @@ impl Character {
         self.classes.iter().any(earned) && self.limit_bar(class, rules).is_none()
     }
 
+    pub fn is_ready_to_level(&self, rules: &CharacterRules) -> bool {
+        self.classes.iter().any(|taken| self.is_ready(taken.class, rules))
+    }
+
     /// Why the level limit forbids the next level in this class, if it does.
     pub fn limit_bar(&self, class: Class, rules: &CharacterRules) -> Option<String> {
         let limit = self.level_limit(class, rules);

@@ -2,7 +2,7 @@
 
 use super::{Aim, Draft, Reading, Transfer};
 use crate::rules::{
-    character::{Ability, CharacterRules, Class, Scores},
+    character::{Ability, CharacterRules, Scores},
     order::sorted_by,
 };
 
@@ -19,17 +19,23 @@ pub struct Candidate {
     pub total: u32,
 }
 
-/// The abilities that earn the class its XP bonus. A class with none lives by those with a minimum of 12 or more.
-fn primes(class: Class, rules: &CharacterRules) -> Vec<Ability> {
-    let primes = class.prime_abilities();
-    let demanding = Ability::ALL.into_iter().filter(|ability| rules.minimum(class, *ability) >= 12);
-    if primes.is_empty() { demanding.collect() } else { primes }
+impl Draft {
+    /// The abilities that earn each class its XP bonus. A class with none lives by those with a minimum of 12 or more.
+    pub fn primes(&self, rules: &CharacterRules) -> Vec<Ability> {
+        let mut all = Vec::new();
+        for &class in &self.choices.classes {
+            let primes = class.prime_abilities();
+            let demanding = |ability: &Ability| primes.is_empty() && rules.minimum(class, *ability) >= 12;
+            all.extend(Ability::ALL.into_iter().filter(|ability| primes.contains(ability) || demanding(ability)));
+        }
+        all
+    }
 }
 
 /// Every reading and swap that qualifies for the draft's race and classes, the best first.
 pub fn best_lines(draft: &Draft, rules: &CharacterRules) -> Vec<Candidate> {
     let aim = draft.aim(rules);
-    let prime: Vec<Ability> = draft.choices.classes.iter().flat_map(|class| primes(*class, rules)).collect();
+    let prime = draft.primes(rules);
     let may_transfer = Transfer::is_open(draft.choices.race, rules);
     let mut found = Vec::new();
     for reading in Reading::all().into_iter().flat_map(Reading::with_each_swap) {

@@ -20,6 +20,8 @@ pub struct Subject {
     scores: Scores,
     /// The scores already hold the modifiers for this age.
     current: bool,
+    /// The log's line for the maximum age rolled last.
+    maximum: Option<String>,
 }
 
 impl Default for Subject {
@@ -30,12 +32,14 @@ impl Default for Subject {
             years: 18,
             scores: Scores::new([12; 6]),
             current: false,
+            maximum: None,
         }
     }
 }
 
-pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
-    let Subject { race, classes, years, scores, current } = state.get();
+/// The form and its result, and then the table and the rolls.
+pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> (Vec<Block>, Vec<Block>) {
+    let Subject { race, classes, years, scores, current, .. } = state.get();
     let mut life = if current { Life::entered(years) } else { Life::starting(years) };
     life.follow(Some(race), &classes, rules);
     let group = AgeGroup::of(race, years);
@@ -51,7 +55,7 @@ pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
         });
     };
     let age = stepper("Age", years as i32, 0..=OLDEST as i32);
-    let who = fields()
+    let who = block("age-subject")
         .add(select("Race", Race::ALL.map(Race::name), race as usize, set_race))
         .add(select("Class", names, place, move |place| {
             state.update(|subject| subject.classes.clone_from(&careers[place]))
@@ -63,10 +67,11 @@ pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
             scores.read(ability, &typed).map(|()| state.update(|subject| subject.scores = scores))
         })
     };
-    let meaning = tabs("The scores are", &["Before any age", "As of this age"], current.into(), move |tab| {
+    let meaning = tabs("The scores are", &["Scores as rolled", "Scores today"], current.into(), move |tab| {
         state.update(|subject| subject.current = tab == 1);
     });
-    let form = section("Calculator").add(who).add(tiles(3).add(each(Ability::ALL, score))).add(meaning);
+    let form =
+        section("Calculator").add(who).add(block("party-score-fields").add(each(Ability::ALL, score))).add(meaning);
     let outcome = section(format!("{} at {years}", group.name()))
         .add(stages::life_bar(race, years))
         .add(stages::score_tiles(&scores, &life.scores(scores, Some(race), &classes)))
@@ -75,7 +80,7 @@ pub fn calculator(state: Local<Subject>, rules: &CharacterRules) -> Vec<Block> {
                 .then(|| hint("A warrior who grows to STR 18 rolls d%.")),
         );
     let table = stages::stage_table(race, group, &life.stages(scores, race, &classes));
-    vec![form, outcome, table, rolls(state, race, &classes, years)]
+    (vec![form, outcome], vec![table, rolls(state, race, &classes, years)])
 }
 
 fn rolls(state: Local<Subject>, race: Race, classes: &[Class], years: u32) -> Block {
@@ -88,6 +93,13 @@ fn rolls(state: Local<Subject>, race: Race, classes: &[Class], years: u32) -> Bl
             .detail(range.unwrap_or("The table has none".into()))
             .control(button("Roll").label("Roll a starting age").enabled(dice.is_some()).on(roll))
     });
-    let maximum = button("Roll").label("Roll a maximum age").runs(CalculatorCommand::MaximumAge(race, years));
-    section("Rolls").add(starting).add(row("Maximum age").detail("Goes in the GM's log only").control(maximum))
+    let keep = move || {
+        let line = app().shelf.with(|shelf| shelf.ledger().log().entries().last().map(|entry| entry.text.clone()));
+        state.update(|subject| subject.maximum = line);
+    };
+    let roll = move || run_then(CalculatorCommand::MaximumAge(race, years), keep);
+    let maximum = row("Maximum age")
+        .detail(state.with(|subject| subject.maximum.clone()).unwrap_or("For the GM's eyes only".into()))
+        .control(button("Roll").label("Roll a maximum age").on(roll));
+    section("Rolls").add(starting).add(maximum)
 }

@@ -11,15 +11,21 @@ use crate::ui::prelude::*;
 /// For any screen on which someone may age: a haste whose recipients are unknown, and changes not yet read.
 pub fn prompt(campaign: &Campaign) -> Part {
     let unread: Vec<&Change> = campaign.age.changes.iter().filter(|change| change.unread).collect();
-    let entry = |change: &&Change| {
-        let name = &campaign.party.get(change.who)?.name;
-        let line = row(format!("{name}: {}", change.ages)).detail(change.scores());
-        let line = line.detail(change.spells.as_ref().map(|(headline, _)| headline));
-        Some(vec![Part::from(line.goes(&format!("age/{}", change.who))), hit_point_offer(change).into()])
-    };
+    let mut unchanged = Vec::new();
+    let entries = each(&unread, |change| {
+        let title = format!("{}: {}", campaign.party.get(change.who)?.name, change.ages);
+        if change.before == change.after && change.hit_points == 0 {
+            unchanged.push(title);
+            return None;
+        }
+        let line = row(title).detail(change.scores()).detail(change.spells.as_ref().map(|(headline, _)| headline));
+        let line = line.trail(icon(icons::ONWARD)).goes(&format!("age/{}", change.who));
+        Some(vec![Part::from(line), hit_point_offer(change).into()])
+    });
     let report = unread.first().map(|first| {
         let dismiss = tap("tool").add(icon(icons::CLOSE)).label("Dismiss the changes of age").runs(AgeCommand::Dismiss);
-        section(vec![Part::from(&first.cause), dismiss.into()]).add(each(&unread, entry))
+        let rest = (!unchanged.is_empty()).then(|| hint(format!("{}. Same scores.", unchanged.join(". "))));
+        section(vec![Part::from(&first.cause), dismiss.into()]).add(entries).add(rest)
     });
     let question = (campaign.age.hastes > 0).then(|| {
         let ask = button("Who was hasted?").on(open_haste);

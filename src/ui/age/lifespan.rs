@@ -1,10 +1,10 @@
 //! The maximum age, which is not in the page until the GM asks for it.
 
-use henchman::{
-    campaign::age::LifespanCommand,
-    rules::{age::OLDEST, character::Character},
-};
+use std::rc::Rc;
 
+use henchman::{campaign::age::LifespanCommand, rules::character::Character};
+
+use super::ask_for_years;
 use crate::ui::{party::ruled_section, prelude::*};
 
 const PRESS: u64 = 500;
@@ -22,26 +22,16 @@ pub fn secret(member: &Character, revealed: Local<bool>) -> Block {
     let changes = wrap()
         .add(button("Extend…").enabled(maximum.is_some()).on(extend))
         .add(button("Type…").on(move || ask("Type a maximum age", "Maximum age", id, LifespanCommand::Type)))
-        .add(button("Roll again").runs(LifespanCommand::RollAgain(id)))
-        .add(button("Hide").quiet().on(move || revealed.set(false)));
+        .add(button("Roll again").runs(LifespanCommand::RollAgain(id)));
+    let hide = button("Hide").quiet().on(move || revealed.set(false));
     let reached = member.life.is_spent().then(|| {
         let words = "It has been reached. Raising the dead does not help: only a wish or magic that extends life.";
         let confirm = (!member.is_dead()).then(|| button("Confirm the death").runs(LifespanCommand::Die(id)));
         callout(Tone::Bad, paragraph(words)).class("banner").add(confirm)
     });
-    heading.add(figure.below(changes)).add(reached)
+    heading.add(figure.control(hide).below(changes)).add(reached)
 }
 
 fn ask(title: &'static str, label: &'static str, id: Id, command: fn(Id, u32) -> LifespanCommand) {
-    let years = local(None);
-    open(move |_| {
-        let save = move || run_and_close(command(id, years.get().unwrap_or(0) as u32));
-        sheet(title)
-            .add(
-                optional_number(label, years.get(), 1..=OLDEST as i32)
-                    .focused()
-                    .on_input(move |typed| years.set(typed)),
-            )
-            .action(button("Save").primary().on(save))
-    });
+    ask_for_years(title, label, Rc::new(move |years| run_and_close(command(id, years))));
 }

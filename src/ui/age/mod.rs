@@ -7,6 +7,8 @@ mod magic;
 mod person;
 mod stages;
 
+use std::rc::Rc;
+
 pub use changes::prompt;
 use henchman::{
     campaign::age::AgeCommand,
@@ -24,18 +26,17 @@ pub fn age_page(route: &Route) -> Page {
     let subject = local(calculator::Subject::default());
     page(move |campaign: &Campaign| {
         let members = campaign.party.members();
-        let party = section("Party")
-            .add(each(members, |member| life_row(&member.name, member)))
-            .add(members.is_empty().then(|| {
-                row("Nobody in the party yet")
-                    .detail("The calculator works without one. Tap to add characters.")
-                    .goes("party")
-            }))
-            .add((!members.is_empty()).then(years_button));
-        let left = vec![prompt(campaign), party.into()];
         let screen = screen("Age").tool(rule_link("age-groups"));
-        let screen = screen.add(columns(left, calculator::calculator(subject, &campaign.party.rules)));
-        if members.is_empty() { screen } else { with_ageing_actions(screen, None) }
+        let (form, outcome) = calculator::calculator(subject, &campaign.party.rules);
+        if members.is_empty() {
+            return screen.subtitle("For anyone, in the party or not").add(columns(form, outcome));
+        }
+        let entry = |member: &Character| {
+            let bar = member.race.zip(member.life.age()).map(|(race, years)| life_bar(race, years).class("age-slim"));
+            life_row(&member.name, member).below(bar)
+        };
+        let party = section("Party").add(each(members, entry)).add(years_button());
+        with_ageing_actions(screen.add(columns(vec![prompt(campaign), party.into()], vec![form, outcome])), None)
     })
 }
 
@@ -49,13 +50,26 @@ fn life_row(title: &str, character: &Character) -> Row {
     let group = life.group(character.race).map(|group| badge(Tone::Plain, group.name()));
     let years = life.age().map_or("No age yet".into(), |years| plural(years, "year"));
     let unnatural = if life.unnatural > 0 { format!(", {} unnatural", life.unnatural) } else { String::new() };
-    row(title).detail(years + &unnatural).trail(group).goes(&format!("age/{}", character.id))
+    row(title).detail(years + &unnatural).trail(group).trail(icon(icons::ONWARD)).goes(&format!("age/{}", character.id))
 }
 
 fn with_ageing_actions(screen: Screen, subject: Option<Id>) -> Screen {
     screen
         .action(button("Magical ageing").on(move || open_magical_ageing(subject)))
         .action(button("A year passes").primary().runs(AgeCommand::YearsPass(1)))
+}
+
+/// A sheet with one field, for a number of years.
+pub fn ask_for_years(title: &'static str, label: &'static str, given: Rc<dyn Fn(u32)>) {
+    let years = local(None);
+    open_for_players(move || {
+        let (typed, given) = (years.get(), given.clone());
+        let field = optional_number(label, typed, 1..=OLDEST as i32).focused();
+        let save = button("Save").primary().enabled(typed.is_some());
+        sheet(title)
+            .add(field.on_input(move |typed| years.set(typed)))
+            .action(save.on(move || given(typed.unwrap_or(0).unsigned_abs())))
+    });
 }
 
 fn years_button() -> Button {

@@ -10,7 +10,7 @@ use henchman::{
 };
 
 use super::{changes, lifespan, stages, with_ageing_actions, years_button};
-use crate::ui::prelude::*;
+use crate::ui::{party::is_gm, prelude::*};
 
 pub fn person_page(id: Id) -> Page {
     let revealed = local(false);
@@ -27,11 +27,15 @@ pub fn person_page(id: Id) -> Page {
             .add(stages::score_tiles(change.map_or(&scores, |change| &change.before), &scores))
             .add(change.map(changes::consequences));
         let unnatural = member.life.unnatural;
-        let record = row(plural(unnatural, "unnatural year"))
-            .detail(format!("{} natural. Tap to correct the age.", years - unnatural))
+        let record = row("Correct the age")
+            .detail(format!("{} and {unnatural} unnatural", plural(years - unnatural, "natural year")))
+            .trail(icon(icons::EDIT))
             .on(move || open_record(id));
-        let left: Vec<Part> =
-            vec![stages::life_bar(race, years).into(), today.into(), lifespan::secret(member, revealed).into()];
+        let left: Vec<Part> = vec![
+            stages::life_bar(race, years).into(),
+            today.into(),
+            is_gm().then(|| lifespan::secret(member, revealed)).into(),
+        ];
         let table =
             stages::stage_table(race, group, &member.life.stages(member.base_scores, race, &member.class_list()));
         let right =

@@ -1,7 +1,7 @@
 //! "Best lines for" a race and class.
 
 use henchman::rules::{
-    character::{Ability, Race},
+    character::{Ability, Class, Race},
     creation::{Candidate, best_lines, career_name},
     text::plural,
 };
@@ -12,7 +12,9 @@ use crate::ui::prelude::*;
 pub fn open_best_lines() {
     let wanted = current().and_then(|view| view.draft).map(|draft| draft.choices);
     let race = local(wanted.as_ref().and_then(|choices| choices.race).unwrap_or(Race::Human));
-    let classes = local(wanted.map(|choices| choices.classes).unwrap_or_default());
+    let classes = local(
+        wanted.map(|choices| choices.classes).filter(|classes| !classes.is_empty()).unwrap_or(vec![Class::Fighter]),
+    );
     let every_swap = local(false);
     open_for_players(move || {
         let view = current()?;
@@ -23,6 +25,7 @@ pub fn open_best_lines() {
         draft.choices.classes = careers.get(place)?.clone();
 
         let found = best_lines(&draft, &view.rules);
+        let primes = draft.primes(&view.rules);
         let mut shown: Vec<&Candidate> = Vec::new();
         for candidate in &found {
             if every_swap.get() || shown.iter().all(|better| better.reading.cells() != candidate.reading.cells()) {
@@ -39,10 +42,14 @@ pub fn open_best_lines() {
                 });
                 close();
             };
-            let figure = |ability: Ability| span("", ability.name()).add(span("figure", scores.text(ability)));
+            let figure = |ability: Ability| {
+                let name = span("", ability.name()).class_if(primes.contains(&ability), "create-prime");
+                name.add(span("figure", scores.text(ability)))
+            };
             let moved = transfer.map(|moved| format!(", a point from {} to {}", moved.from.name(), moved.to.name()));
-            let how = format!("{reading}{}. Total {total}.", moved.unwrap_or_default());
-            row(span("create-six", each(Ability::ALL, figure))).detail(how).on(take)
+            let how = format!("{reading}{}", moved.unwrap_or_default());
+            let total = span("", "Total").add(span("create-total", total.to_string()));
+            row(span("create-six", each(Ability::ALL, figure)).add(total)).detail(how).on(take)
         };
         let names: Vec<String> = careers.iter().map(|career| career_name(career)).collect();
         let aim = fields()
@@ -53,10 +60,15 @@ pub fn open_best_lines() {
         let results = if found.is_empty() {
             empty("No line qualifies", "No reading of this grid, with any swap, is enough. Try another race or class.")
         } else {
-            let detail = format!("{} in all, by prime scores and then total", plural(found.len(), "way"));
+            let detail = format!("{} in all", plural(found.len(), "way"));
             let all = toggle("Every swap", &detail, every_swap.get()).on(move || every_swap.update(|all| *all = !*all));
             block("stack").add(all).add(each(shown, entry))
         };
-        Some(sheet("Best lines for").subtitle("Scores after race and the likely age").add(aim).add(results))
+        Some(
+            sheet("Best lines for")
+                .subtitle("Scores after race and the likely age, ranked by the prime ones and then by the total")
+                .add(aim)
+                .add(results),
+        )
     });
 }

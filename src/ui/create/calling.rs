@@ -26,9 +26,13 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
         })
     };
     let career = |(classes, lacks): (Vec<Class>, String)| {
-        let chip = chip(career_name(&classes), classes == choices.classes).class_if(!lacks.is_empty(), "create-short");
-        let chip = chip.add((!lacks.is_empty()).then(|| span("create-lacks", format!("needs {lacks}"))));
-        chip.on(move || choose(&|choices| choices.classes.clone_from(&classes)))
+        let unprinted = classes.iter().any(|class| rules.hit_die(*class).is_none());
+        let catch =
+            if lacks.is_empty() { unprinted.then(|| "ask the GM".into()) } else { Some(format!("needs {lacks}")) };
+        chip(career_name(&classes), classes == choices.classes)
+            .class_if(catch.is_some(), "create-short")
+            .add(catch.map(|catch| span("create-lacks", catch)))
+            .on(move || choose(&|choices| choices.classes.clone_from(&classes)))
     };
     let other = button("Other…").label("Other classes").quiet().on(open_any_classes);
     let left = vec![
@@ -36,7 +40,7 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
         section("Class").add(wrap().add(each(draft.careers(rules), career)).add(other)),
     ];
     let point = Transfer::is_open(choices.race, rules).then(|| point(draft));
-    let right: Vec<Part> = vec![preview(draft, rules).into(), point.into(), warnings(draft, rules).into()];
+    let right: Vec<Part> = vec![warnings(draft, rules).into(), preview(draft, rules).into(), point.into()];
     step_screen(2, "race and class")
         .add(columns(left, right))
         .action(to_step("Back", Step::Line))
@@ -60,12 +64,7 @@ pub fn preview(draft: &Draft, rules: &CharacterRules) -> Option<Block> {
     Some(
         ruled_section(likely, "from-line-to-scores")
             .add(score_tiles(&Scores::new(line), &scores))
-            .add(
-                draft
-                    .choices
-                    .race
-                    .and_then(|race| working(&format!("{}, within its maximums", race.name()), line, base)),
-            )
+            .add(draft.choices.race.and_then(|race| working(race.name(), line, base)))
             .add(working(aim.likely_group().name(), base.values, scores)),
     )
 }
@@ -78,7 +77,7 @@ pub fn warnings(draft: &Draft, rules: &CharacterRules) -> Block {
         let when = if young == old { "always" } else { "often" };
         let words =
             format!("{} {}s start at {dice} years, and are {when} {}.", race.name(), class_type.name(), old.name());
-        (old > AgeGroup::Mature).then(|| callout(Tone::Gold, words))
+        (old > AgeGroup::Mature && draft.age().is_none()).then(|| callout(Tone::Gold, words))
     });
     let subjects = choices.race.map(Race::name).into_iter().chain(choices.classes.iter().map(|class| class.name()));
     let unprinted = |subject: &'static str| {

@@ -48,7 +48,7 @@ fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Bloc
 }
 
 fn careers(draft: &Draft, rules: &CharacterRules) -> Block {
-    let unprinted = |classes: &[Class]| classes.iter().any(|class| !class.has_table());
+    let unprinted = |classes: &[Class]| classes.iter().any(|class| rules.hit_die(*class).is_none());
     let (mut open, mut shut) = (Vec::new(), Vec::new());
     for (classes, lacks) in draft.careers(rules) {
         let name = career_name(&classes);

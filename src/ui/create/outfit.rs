@@ -10,17 +10,16 @@ use crate::ui::{age::score_tiles, party, prelude::*, spells};
 pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
     let Outfitting { newcomer, character, level_up } = outfitting;
     let levelling = level_up.choice.is_some() || !level_up.next.is_empty();
-    let scores = character.scores();
+    let (scores, bill, purse) = (character.scores(), Newcomer::bill(character), character.copper);
     let settled = section(character.summary())
         .add(score_tiles(&scores, &scores))
         .add(each(&newcomer.results, |(result, working)| row(result).detail(working)));
-    let hit_points = (newcomer.level > 1).then(|| section("Hit points").add(party::level_panel(level_up)));
+    let hit_points = (newcomer.level > 1).then(|| party::level_panel(level_up));
     let (left, right): (Vec<Part>, Vec<Part>) = if levelling {
         (vec![hit_points.into()], vec![settled.into()])
     } else {
         let book =
             newcomer.book.as_ref().map(|book| spells::starting_book(book, |spell| run(JoinCommand::PickSpell(spell))));
-        let (bill, purse) = (Newcomer::bill(character), character.copper);
         let cost = format!("Weapons and armour cost {} of {}, paid on finishing.", coins(bill), coins(purse));
         let cost = callout(if bill > purse { Tone::Bad } else { Tone::Plain }, cost);
         (
@@ -42,9 +41,12 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
     };
     let id = character.id;
     let show_sheet = move || if passed().is_none() { go(&format!("party/{id}")) } else { restart_page() };
-    let finish = button("Finish").on(move || run_then(JoinCommand::Finish, show_sheet));
+    let label = if bill > 0 { format!("Finish and pay {}", coins(bill)) } else { "Finish".into() };
+    let finish = button(label).on(move || run_then(JoinCommand::Finish, show_sheet));
     screen(&character.name)
         .subtitle(format!("Step 4 of 4: {}", if levelling { "hit points" } else { "gear and training" }))
         .add(columns(left, right))
-        .action(if levelling { finish } else { finish.primary() })
+        // Finishing below the starting level takes the GM's waiver.
+        .action(if levelling { passed().is_none().then_some(finish) } else { Some(finish.primary()) })
+        .action(party::roll_button(level_up))
 }

@@ -1,16 +1,22 @@
 //! Step 3: age, name, alignment and level, and the last look before joining.
 
+use std::rc::Rc;
+
 use henchman::{
     campaign::creation::{DraftCommand, JoinCommand},
     rules::{
-        age::{AgeGroup, OLDEST},
+        age::AgeGroup,
         character::{Alignment, CharacterRules},
         creation::{Draft, HIGHEST_START, Step, career_name},
     },
 };
 
 use super::{calling, choose, step_screen, to_step};
-use crate::ui::{age::life_bar, party::ruled_section, prelude::*};
+use crate::ui::{
+    age::{ask_for_years, life_bar},
+    party::ruled_section,
+    prelude::*,
+};
 
 pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
     let choices = &draft.choices;
@@ -27,7 +33,7 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
         section("Alignment").add(tiles(3).class("create-alignments").add(each(Alignment::ALL, alignment))),
     ];
     let right: Vec<Part> =
-        vec![age(draft).into(), calling::preview(draft, rules).into(), calling::warnings(draft, rules).into()];
+        vec![calling::warnings(draft, rules).into(), age(draft).into(), calling::preview(draft, rules).into()];
     let next = match (draft.age(), draft.age_dice()) {
         (Some(_), _) => button("Join the party").on(|| run_then(JoinCommand::Join, restart_page)),
         (None, Some(_)) => button("Roll the age").runs(DraftCommand::RollAge),
@@ -60,15 +66,5 @@ fn age(draft: &Draft) -> Block {
 }
 
 fn open_typed_age() {
-    let years = local(None);
-    open_for_players(move || {
-        let save = move || run_and_close(DraftCommand::TypeAge(years.get().unwrap_or(0) as u32));
-        sheet("Starting age")
-            .add(
-                optional_number("Years", years.get(), 1..=OLDEST as i32)
-                    .focused()
-                    .on_input(move |typed| years.set(typed)),
-            )
-            .action(button("Use this age").primary().on(save))
-    });
+    ask_for_years("Starting age", "Years", Rc::new(|years| run_and_close(DraftCommand::TypeAge(years))));
 }

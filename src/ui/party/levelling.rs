@@ -15,7 +15,7 @@ use henchman::{
     },
 };
 
-use super::{adder, edit, figures, open_about, roster, ruled_section};
+use super::{adder, edit, figures, is_gm, open_about, roster, ruled_section};
 use crate::ui::{prelude::*, spells};
 
 pub fn levels(character: &Character, rules: &CharacterRules) -> Option<Block> {
@@ -96,7 +96,8 @@ pub fn open_level_up(id: Id) {
                 row(title).detail(detail).control(next.then(|| button("Roll").runs(LevelCommand::Roll(id, class))));
             (!choosing && !gained && view.next.iter().all(|next| next.class != class)).then_some(line)
         };
-        let pass = button("Pass the phone").enabled(choosing || !view.next.is_empty());
+        let due = !view.next.is_empty();
+        let pass = button("Pass the phone").on(move || pass_phone(Handover::LevelUp(id)));
         sheet(format!("{} levels up", character.name))
             .subtitle(character.summary())
             .tool(rule_link("hit-points"))
@@ -106,8 +107,8 @@ pub fn open_level_up(id: Id) {
             .action(
                 choosing.then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),
             )
-            .action((!gained).then(|| pass.on(move || pass_phone(Handover::LevelUp(id)))))
-            .action(gained.then(|| button("Done").primary().on(close)))
+            .action(((choosing || due) && is_gm()).then_some(pass))
+            .action(roll_button(&view).or((!choosing).then(|| button("Done").primary().on(close))))
     });
 }
 
@@ -119,26 +120,32 @@ pub fn passed_level_up() -> Page<LevelUpView> {
             .add(level_panel(view))
             .add(free_spell(view))
             .add(finished.then(|| hint("That is all. Hand the phone back to the GM.")))
+            .action(roll_button(view))
     })
 }
 
-/// The open choice, or else the last level gained and any that can be rolled for.
-pub fn level_panel(view: &LevelUpView) -> Part {
-    let id = view.id;
-    if let Some(choice) = view.choice {
-        return choosing(id, choice).into();
-    }
-    let roll = |&NextLevel { class, level }: &NextLevel| {
-        button(format!("Roll for {} {level}", class.name().to_ascii_lowercase()))
-            .primary()
-            .runs(LevelCommand::Roll(id, class))
+/// The open choice, or else the last level gained, or else what is about to be rolled.
+pub fn level_panel(view: &LevelUpView) -> Option<Block> {
+    let ahead = |&NextLevel { class, level }: &NextLevel| {
+        block("party-felt")
+            .add(paragraph(format!("{} {level}", class.name())).class("serif"))
+            .add(wrap().add(die("?")).add(die("?").class("party-unseen")))
+            .add(paragraph(
+                "You and the GM each roll a hit die. You see only your own, and keep it or gamble on the GM's.",
+            ))
     };
-    let rule = "The player and the GM each roll a hit die. The player sees only their own, and keeps it or gambles on the GM's. It cannot be undone.";
-    block("stack")
-        .add(view.gain.as_ref().map(|gain| revealed(gain, view)))
-        .add((view.gain.is_none() && !view.next.is_empty()).then(|| paragraph(rule)))
-        .add(each(&view.next, roll))
-        .into()
+    match (view.choice, &view.gain) {
+        (Some(choice), _) => Some(choosing(view.id, choice)),
+        (None, Some(gain)) => Some(revealed(gain, view)),
+        (None, None) => view.next.first().map(ahead),
+    }
+}
+
+/// Starts the first of the levels that are due.
+pub fn roll_button(view: &LevelUpView) -> Option<Button> {
+    let &NextLevel { class, level } = view.next.first()?;
+    let label = format!("Roll for {} {level}", class.name().to_ascii_lowercase());
+    Some(button(label).primary().runs(LevelCommand::Roll(view.id, class)))
 }
 
 fn choosing(id: Id, choice: HitPointChoice) -> Block {

@@ -2,7 +2,7 @@
 
 use henchman::campaign::party::PartyCommand;
 
-use super::{optional_select, paper, roster};
+use super::{is_gm, optional_select, paper, roster};
 use crate::ui::prelude::*;
 
 pub fn open_menu(id: Id) {
@@ -19,10 +19,10 @@ pub fn open_menu(id: Id) {
             }
         };
         let choices = block("stack")
-            .add(
+            .add(is_gm().then(|| {
                 toggle("Absent", "Left out of fights and awards.", member.absent)
-                    .runs(PartyCommand::SetAbsent(id, !member.absent)),
-            )
+                    .runs(PartyCommand::SetAbsent(id, !member.absent))
+            }))
             .add(
                 row("Edit")
                     .detail("Name, race, classes, scores and hit points")
@@ -34,10 +34,15 @@ pub fn open_menu(id: Id) {
         let menu = sheet(&member.name)
             .subtitle(member.summary())
             .add(choices)
-            .add(optional_select("Henchman of", "Nobody", &names, leader, move |place| {
-                run(PartyCommand::SetLeader(id, place.and_then(|place| ids.get(place).copied())))
+            .add((is_gm() && !names.is_empty()).then(|| {
+                optional_select("Henchman of", "Nobody", &names, leader, move |place| {
+                    run(PartyCommand::SetLeader(id, place.and_then(|place| ids.get(place).copied())))
+                })
             }))
-            .action(button("Remove").danger().on(move || run_then(PartyCommand::Remove(id), || go("party"))))
+            .action(
+                is_gm()
+                    .then(|| button("Remove").danger().on(move || run_then(PartyCommand::Remove(id), || go("party")))),
+            )
             .action(button("Done").primary().on(close));
         Some(menu)
     });

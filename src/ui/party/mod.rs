@@ -18,7 +18,7 @@ use henchman::{
     campaign::party::PartyCommand,
     rules::character::{Character, CharacterRules, Edit},
 };
-pub use levelling::{free_spell, level_panel, passed_level_up};
+pub use levelling::{free_spell, level_panel, passed_level_up, roll_button};
 pub use settings::{open_blanks, settings};
 pub use story::{languages, notes, proficiencies};
 pub use weapons::weapons;
@@ -27,6 +27,11 @@ use super::prelude::*;
 
 pub fn party_page(route: &Route) -> Page {
     route.id().map_or_else(roster::roster_page, sheet::sheet_page)
+}
+
+/// Whether the GM holds the GM's phone.
+pub fn is_gm() -> bool {
+    passed().is_none()
 }
 
 fn edit(id: Id, edit: Edit) -> PartyCommand {

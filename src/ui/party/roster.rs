@@ -27,12 +27,16 @@ pub fn roster_page() -> Page {
         };
         screen("Party")
             .subtitle(match count - here {
+                0 if count == 0 => campaign.name.clone(),
                 0 => plural(count, "character"),
                 absent => format!("{here} at the table, {absent} absent"),
             })
             .class("party-roster")
             .add(body)
-            .action(button("Roll a new one").goes("create"))
+            .action(
+                button(if campaign.creation.is_under_way() { "Finish the new one" } else { "Roll a new one" })
+                    .goes("create"),
+            )
             .action(button("Add from paper").primary().on(move || paper::open_entry(form)))
     })
 }
@@ -53,7 +57,8 @@ pub fn badges(member: &Character, party: &Party) -> Block {
 fn card(member: &Character, party: &Party) -> Row {
     let (id, scores) = (member.id, member.scores());
     let figure = |name: &str, value: String| span("party-vital", span("figure", value)).add(name);
-    let ready = member.class_list().into_iter().any(|class| member.is_ready(class, &party.rules));
+    let full = if member.hp < member.max_hp { format!("of {}", member.max_hp) } else { "hp".into() };
+    let ready = member.is_ready_to_level(&party.rules);
     let level = member.hit_point_choice().map(|_| "Choose hit points").or(ready.then_some("Level up"));
     let level = level.map(|text| {
         button(text)
@@ -64,7 +69,7 @@ fn card(member: &Character, party: &Party) -> Row {
     let score = |ability: Ability| span("", ability.name()).add(element("B", "").add(scores.text(ability)));
     row(&member.name)
         .detail(member.summary())
-        .trail(figure("hp", number(member.hp)))
+        .trail(figure(&full, number(member.hp)))
         .trail(figure("AC", number(member.ac())))
         .goes(&format!("party/{id}"))
         .control(

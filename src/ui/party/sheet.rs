@@ -9,8 +9,8 @@ use henchman::{
 };
 
 use super::{
-    abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
-    weapons,
+    abilities, fighting, figures, gear, is_gm, languages, levelling, menu, notes, open_about, paper, proficiencies,
+    roster, weapons,
 };
 use crate::{
     browser::dom,
@@ -36,10 +36,12 @@ pub fn sheet_page(id: Id) -> Page {
             .add(levelling::levels(character, rules))
             .add(nature(character, rules));
         let carried = panel(1).add(weapons(character)).add(gear(character)).add(proficiencies(character, rules));
-        let story = panel(2).add(languages(character, rules)).add(notes(character, true));
+        let story = panel(2).add(languages(character, rules)).add(notes(character, is_gm()));
         let choosing = character.hit_point_choice().is_some();
         let level_up =
             button(if choosing { "Choose hit points" } else { "Level up" }).enabled(!character.classes.is_empty());
+        let due = choosing || character.is_ready_to_level(rules);
+        let level_up = if due { level_up.primary() } else { level_up };
         let alignment = character.alignment.map(|alignment| format!(", {}", alignment.name().to_ascii_lowercase()));
         screen(&character.name)
             .subtitle(character.summary() + &alignment.unwrap_or_default())
@@ -54,7 +56,7 @@ pub fn sheet_page(id: Id) -> Page {
             .add(columns(figures, vec![carried, story]))
             .action(button("Print").on(dom::print))
             .action(button("Edit").on(move || paper::open_correction(id)))
-            .action(level_up.primary().on(move || levelling::open_level_up(id)))
+            .action(level_up.on(move || levelling::open_level_up(id)))
     })
 }
 

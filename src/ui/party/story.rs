@@ -29,7 +29,9 @@ pub fn proficiencies(character: &Character, rules: &CharacterRules) -> Part {
     };
     ruled_section("Proficiencies", "weapons-and-proficiencies")
         .add(slots(character, rules, Figure::ProficiencySlots, held.len() as i32))
-        .add(wrap().add(each(WeaponGroup::ALL.map(Proficiency::Group).into_iter().chain(styles), choice)))
+        .add(
+            block("party-groups").add(each(WeaponGroup::ALL.map(Proficiency::Group).into_iter().chain(styles), choice)),
+        )
         .add(adder("Add a fighting style").on(move || {
             let styles = ["Single weapon", "Two-handed", "Weapon and shield", "Two weapons"].map(String::from).into();
             open_choice("Fighting style", "It takes a slot. Agree its effect with the GM.".into(), styles, id, |name| {
