@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { Table, expect, test as base } from './table.js';
@@ -79,7 +79,8 @@ test.describe('with a service worker', () => {
     const codes = new Set();
     for (let round = 1; round <= 5; round += 1) {
       if (round === 1) await gm.tap('The party');
-      if (round === 3) await gm.tap('Alrik', 'Sleep');
+      const declared = { 1: 'Staff', 3: 'Magic missile', 4: 'Move or other action' }[round];
+      if (declared) await gm.tap('Alrik', declared);
       if (round === 2) await looks(gm, 'declaring');
       await gm.tap('Show the code');
       const panel = gm.page.getByRole('status', { name: 'Round code' });
@@ -97,7 +98,7 @@ test.describe('with a service worker', () => {
         }
         await player.field('Round code').fill(code);
         if (round === 1) await player.tap('With surprise');
-        if (round === 3 && name === 'Alrik') await player.tap('Sleep');
+        if (declared && name === 'Alrik') await player.tap(declared);
         const draw = await player.page.getByRole('group', { name: 'Your draw' }).getByRole('button', { pressed: true }).textContent();
         await expect(panel).toContainText(name + draw);
         if (round === 3) await looks(player, 'face-down');
@@ -167,6 +168,9 @@ test('an invitation never takes over a campaign, and a long character is offered
   await expect(gm.main).toContainText('Too big for a QR code');
   await looks(gm, 'too-big');
   const file = await readFile(await savedFile(gm), 'utf8');
+  const dictionary = await readFile('src/save/link-dictionary.txt');
+  const unpacked = inflateRawSync(Buffer.from(file.match(/v1\.([\w-]+)/)[1], 'base64url'), { dictionary });
+  expect(JSON.parse(unpacked).character).toMatchObject({ name: 'Nora', notes: noise, life: { maximum: null } });
   await paste(gm, file);
   await expect(gm.sheet).toContainText('This is your own invitation');
 

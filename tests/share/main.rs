@@ -1,6 +1,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod deck;
+mod frozen;
 mod links;
 mod rounds;
 mod travel;

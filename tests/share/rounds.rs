@@ -137,7 +137,7 @@ fn there_are_eight_seats_and_a_freed_one_is_given_last() {
     run(&mut gm, Seating::Free(ids[0]));
     ids[1..9].iter().chain(&ids[1..2]).for_each(|id| run(&mut gm, Seating::Invite(*id)));
     assert_eq!([1, 8].map(|who| gm.campaign().share.seat_of(ids[who])), [Some(1), Some(0)]);
-    assert_eq!(refused(&mut gm, Seating::Invite(ids[9])), "All 8 seats are taken. Free one first.");
+    assert_eq!(refused(&mut gm, Seating::Invite(ids[9])), "All 8 seats are taken. Unseat someone first.");
     run(&mut gm, PartyCommand::Remove(ids[3]));
     run(&mut gm, Seating::Invite(ids[9]));
     assert_eq!(gm.campaign().share.seat_of(ids[9]), Some(3));
@@ -187,7 +187,10 @@ fn the_draw_is_suggested_from_the_sheet() {
         let lines = choices.iter().map(|it| format!("{}: {}", it.name, it.working.draw().map_or("none", Draw::name)));
         lines.collect::<Vec<_>>().join(", ")
     };
-    assert_eq!(suggested("Hedda", false), "Two-handed sword: worst of 2, Dagger: best of 2, Something else: one card");
+    assert_eq!(
+        suggested("Hedda", false),
+        "Two-handed sword: worst of 2, Dagger: best of 2, Move or other action: one card"
+    );
     assert!(suggested("Nora", true).starts_with("Short sword: best of 4"));
     let alrik = suggested("Alrik", false);
     assert!(alrik.contains("Sleep: best of 2") && alrik.contains("Creeping frost: none"), "{alrik}");

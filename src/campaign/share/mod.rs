@@ -39,7 +39,7 @@ pub struct Sharing {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ShareError {
-    #[error("All {SEATS} seats are taken. Free one first.")]
+    #[error("All {SEATS} seats are taken. Unseat someone first.")]
     TableFull,
     #[error("Nobody is invited to the deck. The GM does that under Share.")]
     NoSeat,

@@ -90,6 +90,6 @@ pub fn choices(campaign: &Campaign, character: Id, has_surprise: bool) -> Vec<Ch
             offer(spell.name, Pace::Spell { segments });
         }
     }
-    offer("Something else".into(), Pace::Chosen(Draw::One));
+    offer("Move or other action".into(), Pace::Chosen(Draw::One));
     choices
 }

@@ -19,20 +19,15 @@ pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
 }
 
 /// The code and each seat's draw. Once the count starts it shrinks to a line, which opens the rest.
-pub fn round_code(campaign: &Campaign) -> Option<Part> {
+pub fn round_code(campaign: &Campaign) -> Option<Block> {
     let code = campaign.share.code()?;
+    let section = element("SECTION", "");
     if campaign.fight.current.as_ref()?.stage() != Stage::Counting {
-        return Some(panel(campaign)?.into());
+        return Some(section.add(panel(campaign)));
     }
     let show = || open(|campaign| Some(sheet("Players' phones").tool(rule_link("round-codes")).add(panel(campaign)?)));
-    Some(
-        tap("share-line")
-            .add(icon(icons::PHONE))
-            .add("Round code ")
-            .add(span("figure", code.to_string()))
-            .on(show)
-            .into(),
-    )
+    let line = tap("share-line").add(icon(icons::PHONE)).add("Round code ").add(span("figure", code.to_string()));
+    Some(section.add(line.on(show)))
 }
 
 fn panel(campaign: &Campaign) -> Option<Block> {

@@ -21,7 +21,9 @@ pub fn seats_page() -> Page {
             let advice = "A player scans or pastes the GM's invitation, or builds a character and sends it in. \
                 A GM enters the party, then invites.";
             empty("Nobody on this phone yet", advice).add(
-                wrap().add(button("Build a character").goes("create")).add(button("Enter the party").goes("party")),
+                block("stack")
+                    .add(button("Build a character").goes("create"))
+                    .add(button("Enter the party").goes("party")),
             )
         });
         let new_key = row("New table key").detail("Frees every seat. Earlier invitations stop working.");
@@ -53,7 +55,7 @@ fn character(campaign: &Campaign, member: &Character) -> Row {
     let row = row(&member.name).detail(member.summary()).goes(&route);
     let control = match seat {
         _ if campaign.share.own.is_some() => button("Send").label(format!("Send {}", member.name)).goes(&route),
-        Some(_) => button("Free").quiet().label(format!("Free {}'s seat", member.name)).runs(Seating::Free(id)),
+        Some(_) => button("Unseat").quiet().label(format!("Unseat {}", member.name)).runs(Seating::Free(id)),
         None => button("Invite").label(format!("Invite {}", member.name)).on(move || {
             run_then(Seating::Invite(id), move || go(&format!("share/{id}")));
         }),

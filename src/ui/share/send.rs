@@ -17,7 +17,7 @@ pub fn send_page(id: Id) -> Page {
             return screen("Share").add(advice).action(button("Back").primary().goes("share"));
         };
         let (name, by_player) = (&parcel.character.name, campaign.share.own.is_some());
-        let screen = screen(name).tool(tap("tool").add(icon(icons::PARTY)).label("All characters").goes("share"));
+        let screen = screen(name).tool(tap("tool").add(icon(icons::CLOSE)).label("All characters").goes("share"));
         let link = match link::write(&outbox::address(), &parcel) {
             Ok(link) => link,
             Err(cause) => {
@@ -56,8 +56,8 @@ pub fn send_page(id: Id) -> Page {
             .add(hint(
                 "An app on an iPhone's Home Screen does not get scanned links. Paste the link there, under Share.",
             ))
-            .add(unreachable)
-            .add((!campaign.share.hosts()).then(|| seats::owner(campaign)));
+            .add((!campaign.share.hosts() && !by_player).then(|| seats::owner(campaign)))
+            .add(unreachable);
         let (file_name, file, title, to_share) =
             (format!("{name}.henchman.txt"), link::file(&link), format!("{name} in Henchman"), link.clone());
         let copy_link = button("Copy link").on(move || copy(link.clone()));
