@@ -8,7 +8,6 @@ const numbers = async (locator) => (await locator.allTextContents()).map(Number)
 test('one tap rolls the usual dice, shows each face, and is remembered after a reload', async ({ table }) => {
   await table.open('dice');
   await expect(lastRoll(table)).toContainText('Tap a die');
-  await table.shot('dice-empty', { colorScheme: 'light', height: 1300 });
   await table.tap('Raise How many', 'Raise How many', 'Lower Plus', '3d8-1');
   await expect(lastRoll(table).locator('.die')).toHaveCount(3);
   const sum = (await numbers(lastRoll(table).locator('.die'))).reduce((a, b) => a + b);
@@ -49,11 +48,8 @@ test('the odds of any total are charted, listed and compared', async ({ table })
   await table.page.getByRole('slider').fill('12');
   await expect(odds(table)).toContainText('23%4d6kh3: 15 or more');
   await expect(odds(table).locator('.lit')).toHaveCount(4);
-  await table.shot('dice-dark', { height: 1300 });
   await table.type('Compare with', '3d6');
   await expect(odds(table).getByRole('group', { name: 'Comparison' })).toContainText('4d6kh3 higher62%Tie8.6%3d6 higher29%');
-  await table.shot('dice-compare', { height: 1500, width: 320, colorScheme: 'light' });
-  await table.shot('dice-laptop', { width: 1280, height: 860 });
   await table.tap('List every total');
   await expect(odds(table).getByRole('row').last()).toHaveText('181.6%1.6%100%');
 });
@@ -69,7 +65,6 @@ test('a forum pool is charted and rolled in hits', async ({ table }) => {
   await table.roll('25 18');
   await expect(lastRoll(table).locator('.dice-face')).toHaveText(['253 hits', '181 hit']);
   await expect(lastRoll(table).locator('.dice-total')).toHaveText('4 hits');
-  await table.shot('dice-hits', { height: 1300 });
 });
 
 test('large dice are charted, and larger ones say so and still roll', async ({ table }) => {
@@ -78,7 +73,6 @@ test('large dice are charted, and larger ones say so and still roll', async ({ t
   await expect(odds(table).getByRole('img')).toHaveAccessibleName('Chart of the odds of 100d100');
   await expect(odds(table)).toContainText('Mean5050');
   await table.tap(/^Roll$/);
-  await table.shot('dice-large', { width: 1280, height: 860, colorScheme: 'light' });
   await table.type('Dice to roll', '1000d1000');
   await expect(odds(table)).toContainText('too large');
   await expect(odds(table)).toContainText('Mean500500');
@@ -106,7 +100,6 @@ test('the roller is one tap away in a fight', async ({ table }) => {
   await table.sample('fight');
   await table.tap(table.button(/^Dice$/, table.main), 'Fireball');
   await expect(lastRoll(table).locator('.die')).toHaveCount(5);
-  await table.shot('dice-sheet');
   await table.tap('Odds and history');
   await expect(odds(table)).toContainText('5 to 30');
 });

@@ -4,25 +4,19 @@ test('a rule is reached by its chapter, with its rulings marked', async ({ table
   await table.open('rules');
   await expect(table.main).toContainText('not affiliated');
   await table.tap('Dice and odds');
-  await table.shot('rules-contents', { height: 1300 });
-  await table.shot('rules-laptop', { width: 1280, height: 860, colorScheme: 'light' });
   await table.tap('Ranges as dice');
   await expect(table.page).toHaveURL(/#\/rules\/ranges-as-dice$/);
   await expect(table.main.locator('.rules-ruling')).toHaveText([/^Ruling When the top/, /^Ruling A range/]);
-  await table.shot('rules-rule', { colorScheme: 'light', height: 1300 });
 });
 
 test('a search finds a row of a table, and Back returns to the results', async ({ table }) => {
   await table.open('rules');
   await table.type('Search rules and tables', 'joker');
-  await table.shot('rules-search', { height: 1300 });
   await table.type('Search rules and tables', 'Delayed BLAST');
   await table.tap(table.main.locator('.item:has(table) a').first());
   await expect(table.field('Find rows')).toHaveValue('Delayed BLAST');
   await expect(table.main.locator('tbody tr')).toHaveText([/Delayed blast fireball/]);
   await table.type('Find rows', '');
-  await table.shot('rules-table', { width: 320, height: 1300 });
-  await table.shot('rules-table-laptop', { width: 1280, height: 860 });
   await table.tap('Show every row');
   await expect(table.main.locator('tbody tr').nth(413)).toBeAttached();
   await table.tap('Back');

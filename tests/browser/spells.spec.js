@@ -6,16 +6,11 @@ const group = (table, name) => table.top.getByRole('group', { name, exact: true 
 test('INT 17 rolls a real 65 and copies the scroll in four taps', async ({ table }) => {
   await table.sample('spells');
   await table.useRealDice();
-  await table.shot('overview');
-  await table.shot('overview-wide', { width: 1280, colorScheme: 'light' });
   await table.tap('Alrik');
-  await table.shot('slots', { height: 1000 });
-  await table.shot('slots-wide', { width: 1280 });
   await table.tap('Copy Charm person');
   for (const fact of ['75%', '8 of 14', 'Pages free86', 'Needed, and in the book', '1 dose of 3', 'Initiativebest of 2']) {
     await expect(table.sheet).toContainText(fact);
   }
-  await table.shot('copy');
   await table.tap('Copy from a scroll');
   await table.roll(65);
   expect(table.taps + 1).toBeLessThanOrEqual(4);
@@ -28,8 +23,6 @@ test('INT 17 rolls a real 65 and copies the scroll in four taps', async ({ table
   await expect(group(table, 'in book')).toContainText('Charm person');
   await expect(table.main).toContainText('15 of 100 pages');
   await expect(table.main.locator('.spells-book rect:is(.a, .b)')).toHaveCount(15);
-  await table.shot('book', { height: 1900 });
-  await table.shot('book-wide', { width: 1280, height: 900, colorScheme: 'light' });
 });
 
 test('INT 15 rolls a real 89, and the failure is remembered with its reason', async ({ table }) => {
@@ -40,7 +33,6 @@ test('INT 15 rolls a real 89, and the failure is remembered with its reason', as
   });
   await table.useRealDice();
   await table.tap('Rosella', 'Fill the spellbook', 'Read magic', 'Sleep', 'Shield', 'Light', 'Jump', 'Push');
-  await table.shot('ticks');
   await table.tap('Done', 'Copy a spell');
   await table.type('Search spells', ' FRIÉNDS ');
   await table.tap('Friends');
@@ -48,7 +40,6 @@ test('INT 15 rolls a real 89, and the failure is remembered with its reason', as
   await table.tap('Copy from a book');
   await table.roll(89);
   await expect(table.sheet).toContainText('At INT 15, rolled 89 against 65%.');
-  await table.shot('failed', { colorScheme: 'light' });
 
   await table.reload();
   await table.tap('Spellbook', table.button('Friends', group(table, 'failed')));
@@ -61,10 +52,8 @@ test('an unread scroll is named nowhere until it is read, and the book prints', 
   await table.sample('spells');
   await table.tap('Add a scroll');
   await table.type('Search spells', 'fire ball');
-  await table.shot('new-scroll');
   await table.tap('Fireball', 'Add unread', 'Alrik', 'Sleep');
   await table.type('Notes', '<b>Goblins</b> first');
-  await table.shot('spell');
   await table.tap('Close');
   await expect(page.locator('body')).not.toContainText(/Fireball|Levitate/);
 
@@ -74,14 +63,12 @@ test('an unread scroll is named nowhere until it is read, and the book prints', 
   await expect(table.main).toContainText('2 failed: Friends and Jump.');
   await expect(table.main).not.toContainText(/Fireball|Levitate/);
   await expect(table.button('Print')).toBeHidden();
-  await table.shot('print', { width: 760, height: 1000, colorScheme: 'light' });
   await page.emulateMedia({ media: 'screen' });
 
   await table.tap('Back', 'Unread scroll');
   await expect(table.sheet).not.toContainText('Levitate');
   await table.button('GM: hold to see').press('Enter');
   await expect(table.sheet).toContainText('GM only: Levitate.');
-  await table.shot('unread');
   await table.tap('Read it', 'Close');
   await expect(table.button('Copy Levitate')).toBeVisible();
 });
@@ -91,12 +78,10 @@ test('a cleric prepares with bonus slots, casts and rests', async ({ table }) =>
   await table.tap('Bryn');
   await expect(table.main).toContainText('4 slots, 2 from WIS');
   await table.tap('Prepare 2 spells of level 1', 'Command');
-  await table.shot('prepare');
   await table.tap('Command');
   await expect(table.sheet).toHaveCount(0);
   await table.tap('Cast Bless');
   await expect(table.main.getByRole('img', { name: '3 of 4 slots ready' })).toBeVisible();
-  await table.shot('cleric', { width: 320 });
   await table.tap('Rest');
   await expect(table.main.getByRole('img', { name: '4 of 4 slots ready' })).toBeVisible();
 });
@@ -111,16 +96,17 @@ test('ink is looked for, priced or brewed, as the campaign has it', async ({ tab
   await expect(table.field('Doses of ink')).toHaveValue('6');
 
   await table.open('settings');
-  await table.tap('By level', 'Ink prices');
+  await table.choose('Ink', 'Priced by spell level');
+  await table.tap('Ink prices');
   await table.type('Level 1: time', '2 days');
   await table.type('Level 1: ink in gp', 60);
-  await table.shot('tariffs');
   await table.open('spells');
   await table.tap('Alrik', 'Copy Charm person');
   await expect(table.sheet).toContainText(/Time2 days.*It costs 60 gp, and Alrik has 50 gp/);
 
   await table.open('settings');
-  await table.tap('Recipes', 'Ink recipes');
+  await table.choose('Ink', 'Brewed from recipes');
+  await table.tap('Ink recipes');
   await table.type('Search spells', 'charm person');
   await table.tap('Charm person');
   await table.type('Ink recipe, by the GM', 'Honey and oak gall');
@@ -132,8 +118,6 @@ test('ink is looked for, priced or brewed, as the campaign has it', async ({ tab
 });
 
 test('the GM adds a heathen spell, and a bad casting time loses nothing', async ({ table }) => {
-  await table.open('spells');
-  await table.shot('empty');
   await table.sample('spells');
   await table.choose('List', 'Heathen');
   await table.tap('New spell');
@@ -141,7 +125,6 @@ test('the GM adds a heathen spell, and a bad casting time loses nothing', async 
   await table.type('Casting time', '3 segmnts');
   await table.tap('Save the spell');
   await expect(table.sheet).toContainText('“3 segmnts” is not a casting time.');
-  await table.shot('custom');
   await table.type('Casting time', '7 Seg.');
   await table.tap('Save the spell');
   await expect(table.button('Evil eye')).toContainText('7 segments · worst of 2');
@@ -153,21 +136,17 @@ test('a level-up under Method A: wishes first, the rest in one tap, then the fre
   await table.rewrite((campaign) => { alrik(campaign).classes[0].xp = 25_000; });
   await table.open('party');
   await table.tap('Alrik', 'Level up', 'Roll for magic-user 5', 'Keep my');
-  await table.shot('level-up');
   await table.tap('Done');
   await table.useRealDice();
   await table.tap('Roll for spell level 3', 'Haste', 'Fly');
-  await table.shot('wishes');
   await table.tap('Roll these, then the rest');
   await table.roll(12, 76);
   await table.tap('Roll the rest for me');
   await expect(group(table, 'learnable')).toContainText('Haste12');
   await expect(group(table, 'failed')).toContainText('Fly76');
   await expect(group(table, 'untested')).toHaveCount(0);
-  await table.shot('rolled');
   await table.tap('Choose the free spell');
   await expect(table.button('Fly')).toHaveCount(0);
-  await table.shot('free');
   await table.tap('Haste');
   await expect(table.notice).toContainText('Alrik takes Haste as a free spell, on 3 pages.');
 });
@@ -177,7 +156,6 @@ test('haste leads straight into ageing, and INT 18 reopens the failed spells', a
   await table.rewrite((campaign) => alrik(campaign).magic.scrolls.push({ spells: ['Scholastic 3: Haste'], read: true }));
   await table.tap('Alrik', /^Haste/, 'Cast Haste', 'Hedda', 'Nora', 'Alrik', 'Age them');
   await expect(table.main).toContainText('INT 18 reopens 3 failed spells');
-  await table.shot('hasted');
   await table.tap('Spellbook');
   await expect(table.main).toContainText('A rise in INT has reopened Friends, Jump and Knock.');
   await table.tap('Undo');
@@ -187,12 +165,11 @@ test('haste leads straight into ageing, and INT 18 reopens the failed spells', a
 test('a spell is prepared, declared, interrupted and gone until rest', async ({ table }) => {
   await table.sample('spells');
   await table.tap('Alrik', 'Change the spells of level 1', 'Clear Shield');
-  await table.shot('change');
   await table.tap('Burning hands');
   await table.open('fight');
   await table.tap('Alrik', 'Burning hands', 'Use a real deck');
   await table.type('Or type the kept cards, in this order', '2c 3c kd 4c 5c 6c');
-  await table.tap(/^Enter$/, 'Alrik', 'Damage 3', 'Spell lost');
+  await table.tap(/^Enter$/, table.button(/Alrik.*interruptible/, table.main), 'Damage 3', 'Spell lost');
   await table.open('spells');
   await table.tap('Alrik');
   await expect(table.button('Burning hands')).toContainText('spent');
@@ -208,10 +185,9 @@ test('a new magic-user rolls two starting spells on a d30 and chooses one', asyn
   await table.tap('Use this grid', 'Row 1 from the left', 'Choose race', 'Magic-user', 'Elf', 'Age and name', 'Roll the age');
   await table.tap('Roll the rest for me');
   await table.type('Name', 'Ysolde');
-  await table.tap('Join the party', 'Roll the rest for me');
+  await table.tap('Lawful good', 'Join the party', 'Roll the rest for me');
   await expect(table.main.getByText('Rolled on a d30')).toHaveCount(2);
   await table.tap(table.main.locator('section', { hasText: 'Starting spellbook' }).locator('.chip').last());
-  await table.shot('starting', { height: 1400 });
   await table.tap('Finish');
   await expect(table.main).toContainText('4 in the book');
 });

@@ -55,6 +55,6 @@ fn headers_flags_and_lists_are_put_in_words() {
 fn a_name_leads_its_row() {
     let chapter = Chapter::read("## Spells\n[Spells](../../data/spells.csv)");
     let spells = chapter.rules[0].tables().next().unwrap();
-    assert_eq!(spells.columns()[..4], ["Name", "Class", "Level", "Number"]);
+    assert_eq!(spells.columns()[..4], ["Name", "Class", "Level", "Casting time"]);
     assert_eq!(spells.cells(spells.rows(&Query::new(""))[0])[..2], ["Bless", "Cleric"]);
 }

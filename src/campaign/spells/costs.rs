@@ -102,7 +102,7 @@ pub(super) fn spend_ink(play: &mut Play, caster: &Character, spell: &SpellId) ->
 pub(super) fn look_for_ink(play: &mut Play, caster: &Character, place: Settlement) -> Result<(), Refusal> {
     let search = InkSearch::roll(place, play.roller);
     let found = search.offer.map_or("no ink".into(), |offer| format!("ink, {}", offer.terms()));
-    play.log(format!("{} finds {found}: {}.", caster.name, search.working()));
+    play.announce(format!("{} finds {found}: {}.", caster.name, search.working()));
     play.campaign.spells.search = Some(search);
     Ok(())
 }

@@ -29,10 +29,10 @@ pub use roll::{Face, Rolled};
 /// Characters in one expression.
 pub const MAX_LENGTH: usize = 200;
 /// Brackets inside brackets.
-pub const MAX_NESTING: u32 = 10;
+const MAX_NESTING: u32 = 10;
 /// Dice in one expression, all its pools together.
 pub const MAX_DICE: u32 = 1_000;
 /// Sides on one die.
-pub const MAX_SIDES: u32 = 10_000;
+const MAX_SIDES: u32 = 10_000;
 /// No number, total or subtotal may lie further from zero, so all of them fit an `i32`.
 pub const MAX_TOTAL: u32 = 1_000_000_000;

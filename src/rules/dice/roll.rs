@@ -49,7 +49,7 @@ impl Dice {
     }
 
     /// As [`Dice::roll`], where each face matters, so that a total of real dice will not do.
-    pub fn roll_each(&self, roller: &mut Roller, purpose: &str) -> Rolled {
+    pub(crate) fn roll_each(&self, roller: &mut Roller, purpose: &str) -> Rolled {
         self.fall(&mut |pool| pool.each(roller, purpose))
     }
 

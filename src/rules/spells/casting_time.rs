@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::SpellError;
 use crate::rules::{
-    initiative::{Pace, Working, casting_time, lands_in, read_casting_time},
-    text::{fold, plural, tidy},
+    initiative::{Draw, Pace, Working, casting_time, lands_in, read_casting_time},
+    text::{fold, tidy},
 };
 
 const LONGEST_TEXT: usize = 40;
@@ -44,12 +44,21 @@ impl FromStr for CastingTime {
 }
 
 impl CastingTime {
-    /// The initiative draw that follows from it, without surprise.
+    /// The cards that it draws for initiative, without surprise. `None` when it is long or has no fixed time.
+    pub fn cards(&self) -> Option<Draw> {
+        let Self::Segments(segments) = *self else { return None };
+        Working { pace: Pace::Spell { segments }, dex_bonus: 0, has_surprise: false }.draw()
+    }
+
+    /// What it means for initiative, in words.
     pub fn draw(&self) -> String {
-        let Self::Segments(segments) = *self else { return "asked when declared".into() };
-        match (Working { pace: Pace::Spell { segments }, dex_bonus: 0, has_surprise: false }).draw() {
-            Some(draw) => draw.name().into(),
-            None => format!("no card, lands {} later", plural(lands_in(0, segments), "round")),
+        match (self.cards(), self) {
+            (Some(draw), _) => draw.name().into(),
+            (None, Self::Varies(_)) => "set when declared".into(),
+            (None, Self::Segments(segments)) => match lands_in(0, *segments) {
+                1 => "lands next round".into(),
+                rounds => format!("lands in {rounds} rounds"),
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{CastingTime, Spell, SpellId, SpellList, list::key};
+use super::{Spell, SpellId, SpellList, list::key};
 use crate::rules::{
     table::{Row, Table},
     text::fold,
@@ -19,10 +19,7 @@ pub fn listed() -> &'static [Spell] {
 fn read(row: Row) -> Option<Spell> {
     Some(Spell {
         id: SpellId::new(row.text("class").parse().ok()?, row.text("level").parse().ok()?, row.text("name")).ok()?,
-        casting_time: match row.text("casting_unit") {
-            "special" => row.text("casting_time").parse().ok()?,
-            _ => CastingTime::Segments(row.text("casting_min_segments").parse().ok()?),
-        },
+        casting_time: row.text("casting_time").parse().ok()?,
         components: row.text("components").into(),
         range: row.text("range").into(),
         duration: row.text("duration").into(),

@@ -28,7 +28,7 @@ impl Copying {
     }
 
     /// As the spell that a new level gives, which takes no roll.
-    pub fn as_gift(caster: &Character, catalogue: Catalogue, spell: &SpellId) -> Self {
+    pub(crate) fn as_gift(caster: &Character, catalogue: Catalogue, spell: &SpellId) -> Self {
         let mut copying = Self::new(caster, catalogue, spell);
         match copying.standing {
             Standing::Failed => copying.bars.push(Bar::FailedGift),
@@ -54,7 +54,7 @@ impl Copying {
     }
 
     /// Only scholastic writing takes read magic.
-    pub fn bar_to_reading(caster: &Character, list: SpellList) -> Option<Bar> {
+    pub(crate) fn bar_to_reading(caster: &Character, list: SpellList) -> Option<Bar> {
         (list.needs_read_magic() && !caster.magic.has_written(&SpellId::read_magic())).then_some(Bar::NoReadMagic)
     }
 

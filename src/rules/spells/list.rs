@@ -129,7 +129,7 @@ impl SpellId {
     }
 
     /// Whether this is its name, however it was typed.
-    pub fn is_named(&self, name: &str) -> bool {
+    pub(crate) fn is_named(&self, name: &str) -> bool {
         self.key == key(name)
     }
 

@@ -154,7 +154,7 @@ impl Magic {
     }
 
     /// The position of the first book with room for the whole spell.
-    pub fn book_for(&self, spell: &SpellId) -> Option<usize> {
+    pub(crate) fn book_for(&self, spell: &SpellId) -> Option<usize> {
         self.books.iter().position(|book| book.pages_free() >= spell.pages())
     }
 

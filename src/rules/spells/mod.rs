@@ -23,10 +23,9 @@ pub use ink::{InkOffer, InkSearch, Settlement};
 pub use list::{HIGHEST_LEVEL, SpellId, SpellList};
 pub(crate) use magic::distinct;
 pub use magic::{Attempt, BOOK_PAGES, Book, Grant, MOST_SLOTS, Magic, Method, Note, Prepared, Scroll, Verdict};
-pub use reopening::{Reopening, reopening};
-pub use slots::{
-    Slots, caster_level, failure_chance, highest_level, is_granted, lists, preparation_minutes, slots, slots_at,
-};
+pub(crate) use reopening::reopening;
+pub(crate) use slots::preparation_minutes;
+pub use slots::{Slots, caster_level, failure_chance, highest_level, is_granted, lists, slots, slots_at};
 pub use spell::{Spell, SpellDraft, SpellError};
 pub use starting_book::StartingBook;
 pub use study::{Standing, Study, studied_levels};

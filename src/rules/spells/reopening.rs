@@ -7,14 +7,14 @@ use crate::rules::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reopening {
+pub(crate) struct Reopening {
     pub aptitude: Aptitude,
     /// The failures that may now be tried again.
     pub failures: Vec<Attempt>,
 }
 
 /// `None` unless the character studies spells and has gained INT.
-pub fn reopening(before: &Character, after: &Character) -> Option<Reopening> {
+pub(crate) fn reopening(before: &Character, after: &Character) -> Option<Reopening> {
     let (old, new) =
         (Aptitude::of(before.natural_scores()[Ability::Int]), Aptitude::of(after.natural_scores()[Ability::Int]));
     if new.int <= old.int || !lists(after).iter().any(|list| list.is_studied()) {

@@ -25,7 +25,7 @@ impl SpellList {
     }
 
     /// The list of a class that has no table of slots, so that the GM sets them.
-    pub fn granted_to(class: Class) -> Option<Self> {
+    pub(crate) fn granted_to(class: Class) -> Option<Self> {
         match class {
             Class::Jester => Some(Self::Phantasmic),
             Class::Witch => Some(Self::Heathen),
@@ -141,7 +141,7 @@ pub fn failure_chance(caster: &Character, list: SpellList) -> u32 {
 }
 
 /// How long it takes, after four hours of rest, to prepare the spent spells again.
-pub fn preparation_minutes(caster: &Character) -> usize {
+pub(crate) fn preparation_minutes(caster: &Character) -> usize {
     caster
         .magic
         .prepared

@@ -99,7 +99,7 @@ impl Study {
         self.aptitude.minimum.min(self.spells.len())
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.known() >= self.aptitude.maximum
     }
 

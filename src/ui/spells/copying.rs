@@ -9,7 +9,7 @@ use henchman::{
 };
 
 use super::{parts::*, spell, study};
-use crate::ui::prelude::*;
+use crate::ui::{app, prelude::*};
 
 pub fn open_search(who: Id) {
     let text = local(String::new());
@@ -21,15 +21,23 @@ pub fn open_search(who: Id) {
         let mut at_hand = caster.magic.on_scrolls();
         at_hand.retain(|spell| wanted(spell));
         let opener = spell::opener(Some(who));
+        let carried = (!at_hand.is_empty()).then(|| {
+            section("On scrolls").add(each(at_hand, |spell| spell_row(campaign, spell).does(picking(&opener, spell))))
+        });
         let chip = |spell: &SpellId, standing| {
             (standing != Standing::InBook).then(|| toned_chip(spell, standing).does(picking(&opener, spell)))
         };
         Some(
             sheet("Copy a spell")
-                .subtitle("Which is on the scroll, or in the other book?")
+                .subtitle("From a scroll or another book")
                 .class("spells-finder")
-                .add(finder(campaign, text, at_hand, &wanted, &opener))
-                .add(text.get().trim().is_empty().then(|| study::by_level(campaign, caster, &chip))),
+                .add(finder(campaign, text, Vec::new(), &wanted, &opener))
+                .add(
+                    text.get()
+                        .trim()
+                        .is_empty()
+                        .then(|| vec![carried.into(), study::by_level(campaign, caster, &chip)]),
+                ),
         )
     });
 }
@@ -70,18 +78,19 @@ pub fn outlook(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Bloc
 }
 
 /// From a book, and from a scroll. After a failure the sheet stays, to show what would allow a retry.
-pub fn buttons(caster: &Character, spell: &SpellId) -> [Button; 2] {
+pub fn buttons(campaign: &Campaign, caster: &Character, spell: &SpellId) -> [Button; 2] {
+    let allowed = Copying::from_source(caster, campaign.spells.catalogue(), spell).bars.is_empty();
     let copy = |label, source| {
         let (who, spell) = (caster.id, spell.clone());
         button(label).on(move || {
             let copied = spell.clone();
             run_then(Spellwork(who, Deed::Copy(spell.clone(), source)), move || {
-                if campaign().party.get(who).is_some_and(|caster| caster.magic.has_written(&copied)) {
+                if app::campaign().party.get(who).is_some_and(|caster| caster.magic.has_written(&copied)) {
                     close_all();
                 }
             });
         })
     };
     let scroll = if caster.magic.on_scrolls().contains(&spell) { Source::Scroll } else { Source::NewScroll };
-    [copy("Copy from a book", Source::Book), copy("Copy from a scroll", scroll).primary()]
+    [copy("Copy from a book", Source::Book), copy("Copy from a scroll", scroll).class_if(allowed, "primary")]
 }

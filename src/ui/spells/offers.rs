@@ -94,14 +94,14 @@ pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
     });
     let rolls = unrolled(campaign, caster);
     let any = tick.is_some() || free.is_some() || !rolls.is_empty();
-    any.then(|| block("stack").add(tick).add(each(rolls, roll)).add(free)).into()
+    any.then(|| block("stack").add(tick).add(each(rolls.into_iter().rev(), roll)).add(free)).into()
 }
 
 fn open_roll(who: Id, list: SpellList, level: u8) {
     let wishes = local(Vec::<SpellId>::new());
     open_for(who, move |campaign, caster| {
         let study = Study::of(caster, campaign.spells.catalogue(), list, level);
-        let sheet = sheet(format!("{list} spells, level {level}")).add(study::limits(&study));
+        let sheet = sheet(format!("{list}, level {level}")).tool(rule_link("method-a")).add(study::limits(&study));
         if !study.awaits_rolls() {
             let next = match caster.magic.free_spells.contains(&list) {
                 true => button("Choose the free spell").on(move || {
@@ -153,6 +153,7 @@ fn open_free(who: Id, list: SpellList) {
         caster.magic.free_spells.contains(&list).then(|| {
             sheet("A free spell")
                 .subtitle("It takes no roll and no ink.")
+                .tool(rule_link("the-free-spell"))
                 .add(each((1..=highest_level(caster, list)).rev(), level))
                 .action(button("Forgo it").does(finishing(who, Deed::ForgoFreeSpell(list))))
         })

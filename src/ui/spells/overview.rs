@@ -57,8 +57,9 @@ fn caster_row(campaign: &Campaign, caster: &Character) -> Row {
         .lead(icon(icons::BOOK))
         .detail(caster.summary())
         .detail(offers::holdings(caster))
-        .trail(slots::pips(&caster.magic.prepared.iter().collect::<Vec<_>>(), 0))
-        .trail(waiting.then(|| badge(Tone::Gold, "spells to choose")))
+        .detail(slots::pips(&caster.magic.prepared.iter().collect::<Vec<_>>(), 0))
+        .detail(waiting.then(|| badge(Tone::Gold, "spells to choose")))
+        .trail(icon(icons::ONWARD))
         .class_if(caster.absent, "spent")
         .goes(&format!("spells/{}", caster.id))
 }

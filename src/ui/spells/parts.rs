@@ -10,7 +10,10 @@ use henchman::{
     },
 };
 
-use crate::ui::{age, prelude::*};
+use crate::{
+    browser::dom,
+    ui::{age, fight, prelude::*},
+};
 
 const MOST_FOUND: usize = 30;
 
@@ -34,10 +37,15 @@ pub fn finishing(who: Id, deed: Deed) -> Action {
 /// As [`doing`], and closes every sheet. After a haste it asks at once who received it.
 pub fn concluding(who: Id, deed: Deed) -> Action {
     Rc::new(move || {
-        let unnamed = campaign().age.hastes;
+        let before = campaign();
         run_then(Spellwork(who, deed.clone()), move || {
             close_all();
-            if campaign().age.hastes > unnamed {
+            let ageing = &campaign().age;
+            if *ageing != before.age {
+                // What the ageing changes is told at the head of the page.
+                dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+            }
+            if ageing.hastes > before.age.hastes {
                 age::open_haste();
             }
         });
@@ -63,8 +71,10 @@ pub fn tone(standing: Standing) -> Tone {
 }
 
 /// Such as "3 segments · one card".
-pub fn timing(spell: &Spell) -> String {
-    format!("{} · {}", spell.casting_time, spell.casting_time.draw())
+fn timing(spell: &Spell) -> Vec<Part> {
+    let time = &spell.casting_time;
+    let tone = time.cards().map_or(Tone::Magic, fight::draw_tone);
+    vec![format!("{time} · ").into(), span("spells-draw", time.draw()).class(tone.class()).into()]
 }
 
 pub fn spell_row(campaign: &Campaign, spell: &SpellId) -> Row {
@@ -103,6 +113,8 @@ pub fn finder(
     block("stack")
         .add(search_field("Search spells", &typed).on_input(move |typed| text.set(typed)))
         .add((searching && found.is_empty()).then(|| hint("No spell has that name. The GM can add one under Spells.")))
-        .add(each(found, |spell| spell_row(campaign, spell).trail(spell.place()).does(picking(pick, spell))))
+        .add(each(found, |spell| {
+            spell_row(campaign, spell).trail(searching.then(|| spell.place())).does(picking(pick, spell))
+        }))
         .add((left_off > 0).then(|| hint(format!("Type more to find the other {left_off}."))))
 }

@@ -22,8 +22,11 @@ pub fn print_page(who: Id) -> Page {
             .iter()
             .map(|book| format!(" A book with {} of {BOOK_PAGES} pages used.", book.pages_used()))
             .collect();
-        let scrolls: Vec<_> =
-            magic.scrolls.iter().map(|scroll| if scroll.read { scroll.contents() } else { "unread".into() }).collect();
+        let scrolls: Vec<_> = magic
+            .scrolls
+            .iter()
+            .map(|scroll| if scroll.read { scroll.contents() } else { "one unread".into() })
+            .collect();
         screen(format!("{}’s spells", caster.name))
             .subtitle(format!("{}.{}", caster.summary(), pages.concat()))
             .class("spells-print")
@@ -47,8 +50,8 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
         (*standing == Standing::InBook || !list.is_studied()).then(|| {
             spell_row(campaign, spell)
                 .detail(figures)
+                .detail((prepared > 0).then(|| format!("Prepared: {}", "○ ".repeat(prepared))))
                 .detail(span("spells-note", Note::find(&magic.notes, spell)))
-                .trail((prepared > 0).then(|| format!("prepared × {prepared}")))
         })
     };
     let others = |wanted: Standing| {

@@ -25,6 +25,7 @@ pub fn scrolls(caster: &Character) -> Block {
             spell.list().is_studied() && own.contains(&spell.list()) && !caster.magic.has_written(spell)
         };
         match (scroll.read, scroll.spells.as_slice()) {
+            (false, []) => line.detail("Ask the GM to read it."),
             (false, _) => line
                 .detail("Only the GM knows what it holds.")
                 .control(button("Read").does(doing(who, Deed::ReadScroll(place)))),
@@ -54,6 +55,7 @@ fn open_scroll(who: Id, place: usize) {
         };
         let contents = match (scroll.read, seen.get()) {
             (true, _) => block("stack").add(each(&scroll.spells, line)).into(),
+            _ if scroll.spells.is_empty() => hint("Only the GM's phone knows what it holds.").into(),
             (false, true) => callout(Tone::Magic, format!("GM only: {}.", scroll.contents())).into(),
             (false, false) => hold("GM: hold to see", PRESS, move || seen.set(true), move || seen.set(true)),
         };
@@ -68,7 +70,10 @@ fn open_scroll(who: Id, place: usize) {
                 .add(contents)
                 .add((members.len() > 1).then(|| section("Give it to").add(wrap().add(each(members, give)))))
                 .action(button("Discard").danger().does(finishing(who, Deed::DropScroll(place))))
-                .action((!scroll.read).then(|| button("Read it").primary().does(doing(who, Deed::ReadScroll(place))))),
+                .action(
+                    (!scroll.read && !scroll.spells.is_empty())
+                        .then(|| button("Read it").primary().does(doing(who, Deed::ReadScroll(place)))),
+                ),
         )
     });
 }

@@ -26,9 +26,12 @@ pub fn settings(campaign: &Campaign) -> Part {
     let tariffs = if grimoire.ink == InkRule::Price { "Ink prices and copying times" } else { "Copying times" };
     let book = number_field("An empty spellbook, in gp", grimoire.book_gold as i32, 0..=HIGHEST_PRICE);
     ruled("Spellbooks", "spell-ink")
-        .add(tabs("Ink", &["Free ink", "Look for it", "By level", "Recipes"], current, |choice| {
-            run(GrimoireCommand::UseInk(RULES[choice]))
-        }))
+        .add(select(
+            "Ink",
+            ["Not counted", "Looked for in towns", "Priced by spell level", "Brewed from recipes"],
+            current,
+            |choice| run(GrimoireCommand::UseInk(RULES[choice])),
+        ))
         .add(hint(ink_advice(grimoire.ink)))
         .add(
             (grimoire.ink == InkRule::Recipe).then(|| link("Ink recipes", "Write one for any spell.").on(open_recipes)),

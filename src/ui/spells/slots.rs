@@ -48,6 +48,7 @@ pub fn slots(campaign: &Campaign, caster: &Character) -> Part {
         }
         let (chance, granted) = (failure_chance(caster, list), spells::is_granted(caster, list));
         let mut note = match spells::bar_to_level(caster, list, 1) {
+            _ if granted && table.is_empty() => "This class has no table, so the GM sets its slots.".to_owned(),
             Some(bar) if table.is_empty() => bar.to_string(),
             _ => format!("Casts at level {}.", caster_level(caster, list)),
         };
@@ -74,7 +75,7 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
         return None;
     }
     let free = total.saturating_sub(prepared.len());
-    let wisdom = if bonus > 0 { format!(", {bonus} from WIS") } else { String::new() };
+    let wisdom = if bonus > 0 { format!(", {bonus}\u{a0}from\u{a0}WIS") } else { String::new() };
     let heading = block("spells-level")
         .add(span("serif", format!("Level {level}")))
         .add(span("hint", format!("{}{wisdom}", plural(total, "slot"))))

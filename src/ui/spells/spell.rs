@@ -7,7 +7,7 @@ use henchman::{
     rules::{
         age::{Casting, Cause},
         character::Character,
-        spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, lists},
+        spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, lists, slots_at},
         text::plural,
     },
 };
@@ -54,7 +54,7 @@ fn figures(spell: &Spell) -> Block {
         .add(fact("Initiative", &spell.casting_time.draw()))
         .add(each(spell.figures(), |(name, value)| fact(name, value)))
         .add(Cause::named(spell.name()).map(|cause| {
-            let who = if cause.ages_caster() { "Ages the caster or scribe" } else { "Ages each recipient" };
+            let who = if cause.ages_caster() { "Ages the caster" } else { "Ages each recipient" };
             fact(who, &plural(cause.years(Casting::Cast), "year"))
         }))
 }
@@ -98,11 +98,16 @@ fn for_caster(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Sheet
         .add(notes)
         .add(studied.then(|| marks(who, spell, standing)));
     if to_copy {
-        let [book, scroll] = copying::buttons(caster, spell);
+        let [book, scroll] = copying::buttons(campaign, caster, spell);
         sheet.action(book).action(scroll)
     } else {
+        let (list, level) = (spell.list(), spell.level());
         sheet
-            .action(deed("Prepare", castable, Deed::Prepare))
+            .action(deed(
+                "Prepare",
+                castable && magic.prepared_at(list, level).len() < slots_at(caster, list, level),
+                Deed::Prepare,
+            ))
             .action(deed("Cast", ready, Deed::Cast).map(Button::primary))
     }
 }
@@ -110,9 +115,14 @@ fn for_caster(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Sheet
 fn marks(who: Id, spell: &SpellId, standing: Standing) -> Block {
     const MARKS: [Standing; 4] = [Standing::Untested, Standing::Failed, Standing::Learnable, Standing::InBook];
     let (spell, current) = (spell.clone(), MARKS.iter().position(|mark| *mark == standing).unwrap_or(0));
-    section("Set without rolling").add(tabs("Standing", &MARKS.map(Standing::name), current, move |choice| {
-        if choice != current {
-            run(Spellwork(who, Deed::Mark(spell.clone(), MARKS[choice])));
-        }
-    }))
+    section("Set without rolling").add(tabs(
+        "Standing",
+        &["Untested", "Failed", "Learnable", "In book"],
+        current,
+        move |choice| {
+            if choice != current {
+                run(Spellwork(who, Deed::Mark(spell.clone(), MARKS[choice])));
+            }
+        },
+    ))
 }
