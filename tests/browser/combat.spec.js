@@ -27,7 +27,7 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
     await expect(table.sheet).toContainText('damage 3 on 1d10 + 1 STR = 4');
     await table.shot('attacked');
     await table.tap('Next card');
-    await expect(table.main).toContainText('lost a quarter');
+    await expect(table.main).toContainText('A quarter of the foes are out');
     await table.shot('morale-due');
     await table.tap('They fight on');
   });
@@ -57,7 +57,7 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
   });
 
   await test.step('the slingers surrender', async () => {
-    await table.tap('Check morale');
+    await table.tap('Morale is due');
     await expect(table.sheet).toContainText('+15 own losses 50%');
     await table.shot('morale');
     await table.tap('Roll morale');
@@ -69,11 +69,11 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
 
   await test.step('the summary survives a reload, and its XP is shared', async () => {
     await table.tap('End the fight');
-    await expect(table.sheet).toContainText('3 surrendered');
+    await expect(table.sheet).toContainText('2 slain, 3 asleep');
     await table.reload();
     await table.tap('Summary');
     await table.shot('summary');
-    await table.type('More XP, for treasure or deeds', 298);
+    await table.type('More XP, for treasure or deeds', 328);
     await table.tap('Award 110 each');
     expect((await member(table, 'Hedda')).classes[0].xp).toBe(11_521);
   });
@@ -90,7 +90,7 @@ test("on a caster's card the foes save, and those who fail are held until it run
   await table.useRealDice();
   await table.tap('Bryn', 'Hold person');
   await draw(table, '3c 4c 5c 2c 6c 7c');
-  await table.tap('Saving throw', 'Goblin slingers × 3');
+  await table.tap('Save', 'Goblin slingers × 3');
   await expect(table.button('Goblin slingers × 3')).toContainText(/needs 17.*20%/);
   await table.shot('saves');
   await table.shot('saves-tall', { height: 1400 });

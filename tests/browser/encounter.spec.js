@@ -21,6 +21,7 @@ test('the tipsy gnomes surprise the party, turn irritable and start a fight', as
   }
   await table.reload();
   await expect(table.main).toContainText('Irritable');
+  await table.shot('gnomes-phone');
   await table.shot('gnomes', { height: 1400 });
   await table.shot('gnomes-narrow', { width: 320, height: 1400, colorScheme: 'light' });
   await table.shot('gnomes-wide', { width: 1280, height: 900 });
@@ -51,6 +52,15 @@ test('a name and a count, one roll and the fight take at most four taps', async 
   await expect(table.main).toContainText('Wolves × 6');
 });
 
+test('foes who turn up in mid-round can join that fight', async ({ table }) => {
+  await table.sample();
+  await table.tap('Deal everyone', 'Encounter', 'Prepared', 'The shrine', 'Start the fight');
+  await table.shot('join');
+  await table.tap('Join that fight');
+  await expect(table.button('Deal in Skeletons')).toBeVisible();
+  expect((await table.saved()).campaign.fight.set_aside).toEqual([]);
+});
+
 test('a typed name that the bestiary has brings its figures', async ({ table }) => {
   await table.sample('encounter');
   await table.tap('Add foes');
@@ -66,12 +76,14 @@ test('dice are typed, ranges changed and steps skipped, with three sides', async
   await typeDie(table, 'Surprise die, Others', 'Face of the d6', 4);
   await typeDie(table, 'Distance die', 'Total of the 6d4', 12);
   await expect(table.main).toContainText('Nobody is surprised');
-  await table.tap(/Change ranges/, 'Nora scouts');
+  await table.tap('Ranges', 'Nora scouts');
   await table.shot('ranges');
   await table.tap('Done');
   await expect(table.main).toContainText('8 squares (80 ft)');
   await table.tap('Skip surprise');
-  await expect(table.main).toContainText('12 squares (120 ft)');
+  await table.tap('Indoors');
+  await expect(table.main).toContainText('12 squares (120 yd)');
+  await table.tap('Outdoors');
   await table.tap('Restore surprise', 'Add foes', 'Goblins', 'Add', /Choose who has magic/, 'Alrik', 'Done');
   await expect(table.main).toContainText('Alrik: by magic');
   await expect(table.main).toContainText('Hedda: none');

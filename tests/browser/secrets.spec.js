@@ -57,11 +57,11 @@ test('no secret is in the page, or makes any difference to it, while the phone i
   await table.open('fight');
   await table.tap('Add foes', 'Stat line');
   await table.field('Stat lines').fill('Vampire: AC 1, HD 8+3, hp 8192, D 1d6+4\n3 shadows: AC 7, HD 3+3');
-  await table.tap(/^Add$/, '8192 hp', 'Damage 1');
+  await table.tap(/^Add$/, '8192 hp', 'Damage 1', '20 hp: Goblin spears', 'Damage 1');
   await table.open('turning');
-  await table.tap('Shadows led by Vampire', '+2', 'Someone else');
+  await table.tap('Shadows × 3', 'Led by Vampire', 'Done', '+2', 'Someone else');
   await table.type('Level', 9);
-  await table.tap('Roll to turn', 'Done');
+  await table.tap('Roll ·', 'Done');
   await table.open('log');
   for (const word of WORDS) await expect(table.main).toContainText(word);
 
@@ -79,7 +79,7 @@ test('no secret is in the page, or makes any difference to it, while the phone i
 
   await test.step("drawing cards, straight after a foe's sheet", async () => {
     await table.open('fight');
-    await table.tap('20 hp: Goblin spears', 'Close', 'Pass the phone', 'Turn your card');
+    await table.tap('19 hp: Goblin spears', 'Close', 'Pass the phone', 'Turn your card');
     await expectNoSecret(table);
   });
 

@@ -18,7 +18,7 @@ test('the vampire hunt: loose zombies are counted first, and the vampire gets aw
   await face(table, 6, ['Vampire', 1], ['Zombie', 8]);
   await expect(table.button('Vampire × 1')).toContainText(/needs 19.*2\.8%/);
   await table.shot('hunt');
-  await table.tap('Roll to turn · 100%');
+  await table.tap('Roll · 100%');
   await table.roll(19, 8);
   await expect(table.sheet).toContainText('Zombie × 8: 8 destroyed');
   await expect(table.sheet).toContainText('Vampire × 1: none affected');
@@ -27,9 +27,11 @@ test('the vampire hunt: loose zombies are counted first, and the vampire gets aw
 
 test("the vampire's crypt: bound shadows are type 10 until he is destroyed", async ({ table }) => {
   await face(table, 8, ['Vampire', 1], ['Shadow', 3]);
-  await table.tap('Shadow led by Vampire');
+  await table.tap('Shadow × 3', 'Led by Vampire');
+  await table.shot('pack');
+  await table.tap('Done');
   await expect(table.button('Shadow × 3')).toContainText('type 4, as 10 under Vampire: needs 13');
-  await table.tap('Roll to turn · 40%');
+  await table.tap('Roll · 40%');
   await table.roll(13, 3, 7);
   await table.tap('Done');
   await expect(table.main).toContainText('Shadow: 3 turned, 7 rounds left');
@@ -56,7 +58,7 @@ test('the shrine: three taps to turn, a counter, an attack, and the cleric falls
   await table.tap('Turn undead', '+1');
   await expect(table.button('Zombies × 3')).toContainText('type 2, +1 evil area = 3: needs 10');
   await table.shot('shrine');
-  await table.tap('Roll to turn · 70%');
+  await table.tap('Roll · 70%');
   expect(table.taps).toBe(3);
   await table.roll(11, 6, 5);
   await expect(table.sheet).toContainText('Zombies × 3: 2 turned');
@@ -64,7 +66,7 @@ test('the shrine: three taps to turn, a counter, an attack, and the cleric falls
   await table.tap('Next card');
   await table.shot('priest');
 
-  await table.tap('Counter: Priest');
+  await table.tap('Counter · 70%');
   await table.roll(7);
   await expect(table.sheet).toContainText('Priest frees 4 creatures');
   await table.tap('Next card', 'Attack', 'Zombies 1');
@@ -72,11 +74,11 @@ test('the shrine: three taps to turn, a counter, an attack, and the cleric falls
   await table.tap('Roll 1 attack');
   await table.roll(2);
   await table.tap('Done');
-  await expect(table.main).toContainText('Break the turning?');
+  await expect(table.main).toContainText("Break Bryn's turning?");
   await table.shot('break');
-  await table.tap('It holds');
+  await table.tap('Keep');
   await table.reload();
-  await expect(table.main).toContainText('Zombies: 2 turned, until round 6 ends');
+  await expect(table.main).toContainText('Bryn: 2 turned, until round 6 ends');
 
   await table.tap(/^Two of clubs/);
   await table.type('Another amount', 19);

@@ -47,6 +47,15 @@ fn the_living_share_the_xp_of_the_beaten_and_the_gm_may_count_the_routed_or_add_
 }
 
 #[test]
+fn helpless_foes_are_beaten_and_those_still_standing_are_not() {
+    let mut table = Table::new();
+    table.afflict("Goblin slingers", "Asleep", "");
+    table.run(Ending::EndFight);
+    let tallies: Vec<_> = summary(&table).foes.iter().map(|tally| (tally.fates.as_str(), tally.beaten)).collect();
+    assert_eq!(tallies, [("5 still standing", 0), ("3 asleep", 42)]);
+}
+
+#[test]
 fn xp_not_yet_awarded_waits_through_the_next_fight() {
     let mut table = won();
     table.run(Ending::EndFight);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, character};
-use crate::campaign::fight::{self, Fight, Gone, Group, Member, Stage, Target, Who};
+use crate::campaign::fight::{self, Fight, Gone, Group, Stage, Target, Who};
 use crate::campaign::turning::{self, Hold};
 use crate::campaign::{Campaign, Command, Play, Refusal, party};
 use crate::rules::character::MOST_XP;
@@ -28,7 +28,7 @@ pub struct Tally {
     pub name: String,
     /// "3 slain, 2 fled".
     pub fates: String,
-    /// XP for the slain, destroyed, surrendered and controlled.
+    /// XP for the slain, destroyed, surrendered, controlled and helpless.
     pub beaten: u32,
     /// XP for those who fled or were turned.
     pub routed: u32,
@@ -37,19 +37,20 @@ pub struct Tally {
 impl Tally {
     fn of(campaign: &Campaign, group: &Group) -> Tally {
         let mut tally = Tally { name: group.foe.name.clone(), fates: String::new(), beaten: 0, routed: 0 };
-        let mut fates: Vec<(&str, u32)> = Vec::new();
+        let mut fates: Vec<(String, u32)> = Vec::new();
         for member in &group.members {
-            let hold = turning::hold_on(campaign, Target::Foe(member.id));
-            let fate = member.out().or(hold.map(Hold::name)).unwrap_or("still standing");
+            let target = Target::Foe(member.id);
+            let hold = turning::hold_on(campaign, target);
+            let fate = target.hindrance(campaign).or(hold.map(|hold| hold.name().to_owned()));
+            let (beaten, fate) = (fate.is_some(), fate.unwrap_or_else(|| "still standing".to_owned()));
             match fates.iter_mut().find(|(other, _)| *other == fate) {
                 Some((_, count)) => *count += 1,
                 None => fates.push((fate, 1)),
             }
-            let earned = match (member, hold) {
-                (Member { gone: Some(Gone::Fled), .. }, _)
-                | (Member { hp: 1.., gone: None, .. }, Some(Hold::Turned)) => &mut tally.routed,
-                (Member { hp: 1.., gone: None, .. }, None) => continue,
-                _ => &mut tally.beaten,
+            let earned = match (member.gone, hold) {
+                (Some(Gone::Fled), _) | (_, Some(Hold::Turned)) => &mut tally.routed,
+                _ if beaten => &mut tally.beaten,
+                _ => continue,
             };
             *earned = earned.saturating_add(group.foe.xp_for(member.max_hp));
         }

@@ -54,19 +54,31 @@ impl Turning {
     pub fn describe(&self, campaign: &Campaign, place: Place) -> Vec<String> {
         let mut lines = Vec::new();
         for pack in packs(campaign, place) {
-            for fate in [Some(Hold::Controlled), Some(Hold::Turned), None] {
-                let theirs = |it: &&Subject| pack.members.contains(&it.id) && (!it.freed).then_some(it.hold) == fate;
-                let count = self.subjects.iter().filter(theirs).count();
-                let fate = match fate {
-                    _ if count == 0 => continue,
-                    Some(Hold::Controlled) => "controlled for 24 hours".to_owned(),
-                    Some(Hold::Turned) => format!("turned, {}", combat::until(place.fight(campaign), self.rounds_left)),
-                    None => "freed by a counter".to_owned(),
-                };
-                lines.push(format!("{}: {count} {fate}", pack.name));
-            }
+            let fates = self.fates(campaign, place, &|id| pack.members.contains(&id));
+            lines.extend(fates.iter().map(|fate| format!("{}: {fate}", pack.name)));
         }
         lines
+    }
+
+    /// "6 turned, until round 9 ends".
+    pub fn summary(&self, campaign: &Campaign, place: Place) -> String {
+        self.fates(campaign, place, &|_| true).join("; ")
+    }
+
+    fn fates(&self, campaign: &Campaign, place: Place, among: &dyn Fn(Id) -> bool) -> Vec<String> {
+        let mut fates = Vec::new();
+        for fate in [Some(Hold::Controlled), Some(Hold::Turned), None] {
+            let theirs = |it: &&Subject| among(it.id) && (!it.freed).then_some(it.hold) == fate;
+            let count = self.subjects.iter().filter(theirs).count();
+            let fate = match fate {
+                _ if count == 0 => continue,
+                Some(Hold::Controlled) => "controlled for 24 hours".to_owned(),
+                Some(Hold::Turned) => format!("turned, {}", combat::until(place.fight(campaign), self.rounds_left)),
+                None => "freed by a counter".to_owned(),
+            };
+            fates.push(format!("{count} {fate}"));
+        }
+        fates
     }
 
     fn holds(&self, id: Id) -> Option<Hold> {

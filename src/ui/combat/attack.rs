@@ -10,7 +10,7 @@ use henchman::{
     rules::text::plural,
 };
 
-use super::{chance, living, picker::Picker, roll_for};
+use super::{chance, living, picker::Picker, roll_and_show};
 use crate::ui::prelude::*;
 
 const FURTHEST_RANGE: i32 = 10;
@@ -20,12 +20,16 @@ thread_local! {
     static LAST_AIMS: RefCell<Vec<(Who, Target)>> = const { RefCell::new(Vec::new()) };
 }
 
+fn rule() -> Part {
+    rule_link("attack-rolls")
+}
+
 fn roll(attack: AttackRoll) {
     LAST_AIMS.with_borrow_mut(|aims| {
         aims.retain(|(by, _)| *by != attack.by);
         aims.extend(attack.on.iter().map(|target| (attack.by, *target)));
     });
-    roll_for(Some(attack.by), attack);
+    roll_and_show(rule, Some(attack.by), attack);
 }
 
 pub fn open_for(who: Who) {
@@ -91,7 +95,7 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
             } else {
                 Declared::Weapons(arms.clone()).name()
             })
-            .tool(rule_link("attack-rolls"))
+            .tool(rule())
             .add(weapons)
             .add(section("Target").add(nobody).add(targets.draw(campaign)).add(spread))
             .add(section("Adjust").add(adjustments).add(friendly.on(move || own_side.update(|on| *on = !*on))))

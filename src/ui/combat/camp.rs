@@ -20,9 +20,13 @@ use crate::ui::prelude::*;
 
 const RESTS: [(&str, u32); 4] = [("A sleep", 0), ("A day", 1), ("A week", 7), ("Four weeks", 28)];
 
+fn rule() -> Part {
+    rule_link("rest-and-healing")
+}
+
 pub fn camp_page(_route: &Route) -> Page {
     page(|campaign: &Campaign| {
-        let screen = screen("Camp").subtitle("Wounds, rest, saves and loyalty").tool(rule_link("rest-and-healing"));
+        let screen = screen("Camp").subtitle("Wounds, rest, saves and loyalty").tool(rule());
         if campaign.party.present().next().is_none() {
             let advice = "Add characters to the party, and their wounds and rest are kept here.";
             return screen.add(empty("Nobody is in camp", advice).add(button("Go to the party").goes("party")));
@@ -118,12 +122,12 @@ fn open_rest() {
             .hint("A sleep restores spells. Healing takes whole days.");
         let rest = move || {
             let who = resting.get().into_iter().map(|(Target::Character(id) | Target::Foe(id))| id).collect();
-            roll_and_show(Camp::Rest { who, days: days.get() });
+            roll_and_show(rule, None, Camp::Rest { who, days: days.get() });
         };
         let label =
             if days.get() == 0 { "Sleep".to_owned() } else { format!("Rest for {}", plural(days.get(), "day")) };
         sheet("Rest")
-            .tool(rule_link("rest-and-healing"))
+            .tool(rule())
             .add(wrap().add(spans))
             .add(span.on_input(move |span| days.set(span.unsigned_abs())))
             .add(section("Who rests").add(resters.draw(campaign)))

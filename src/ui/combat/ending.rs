@@ -2,7 +2,11 @@
 
 use henchman::{
     campaign::combat::{Award, Ending},
-    rules::{character::MOST_XP, combat::number, text::plural},
+    rules::{
+        character::MOST_XP,
+        combat::{State, number},
+        text::plural,
+    },
 };
 
 use super::{bleeding, prompt};
@@ -45,8 +49,10 @@ fn draw(campaign: &Campaign, form: Local<Award>) -> Option<Sheet> {
         each(campaign.party.members().iter().filter(|it| !it.absent || summary.party.contains(&it.id)), |character| {
             let (id, chosen) = (character.id, award.to.contains(&character.id));
             let earned = (chosen && share > 0).then(|| character.xp_share(share));
+            let state = Some(character.state()).filter(|state| *state != State::Up);
+            let state = state.map(|state| format!(", {}", state.name())).unwrap_or_default();
             row(&character.name)
-                .detail(format!("{}/{} hp, {}", number(character.hp), character.max_hp, character.state().name()))
+                .detail(format!("{}/{} hp{state}", number(character.hp), character.max_hp))
                 .detail(earned.map(|(_, working)| working))
                 .trail(chosen.then(|| icon(icons::TICK)))
                 .on(move || form.update(|it| if chosen { it.to.retain(|other| *other != id) } else { it.to.push(id) }))

@@ -13,6 +13,10 @@ use henchman::{
 use super::{chance, roll_and_show};
 use crate::ui::prelude::*;
 
+fn rule() -> Part {
+    rule_link("loyalty-tests")
+}
+
 /// A row for each bond.
 pub fn bonds(campaign: &Campaign) -> Part {
     each(Bond::all(campaign), |bond| {
@@ -52,7 +56,7 @@ fn draw(campaign: &Campaign, bond: Rc<Bond>) -> Option<Sheet> {
     Some(
         sheet(bond.name(campaign))
             .subtitle("Loyalty fails on a d100 above the score.")
-            .tool(rule_link("loyalty-tests"))
+            .tool(rule())
             .add(
                 row(format!("{}: {}", loyalty.score, loyalty.band()))
                     .detail(&loyalty.working)
@@ -60,10 +64,15 @@ fn draw(campaign: &Campaign, bond: Rc<Bond>) -> Option<Sheet> {
             )
             .add(
                 fields()
+                    .class("combat-terms")
                     .add(picks)
                     .add(adjustment.on_change(move |value| change(&adjusted, &|terms| terms.adjustment = value))),
             )
             .add(afraid.on(move || change(&fearful, &|terms| terms.afraid ^= true)))
-            .action(button("Test loyalty").primary().on(move || roll_and_show(Loyalties::Test((*tested).clone())))),
+            .action(
+                button("Test loyalty")
+                    .primary()
+                    .on(move || roll_and_show(rule, None, Loyalties::Test((*tested).clone()))),
+            ),
     )
 }

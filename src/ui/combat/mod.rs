@@ -20,7 +20,7 @@ use henchman::{
 
 pub use camp::camp_page;
 pub use ending::end_button;
-pub use results::{chance, roll_and_show, roll_for};
+pub use results::{chance, roll_and_show};
 
 use super::{prelude::*, turning};
 
@@ -35,9 +35,9 @@ pub fn actions(campaign: &Campaign, who: Who) -> Part {
     let armed = on_card.and_then(|fight| fight.action_of(who)).is_some_and(|action| !action.arms().is_empty());
     let lasts = SpellEffect::cast_now(campaign, who).is_some();
     block("combat-actions")
-        .add(turning::turn_button(campaign, who))
+        .add(turning::buttons(campaign, who))
         .add(button("Attack").class_if(armed, "combat-declared").on(move || attack::open_for(who)))
-        .add(button("Save").label("Saving throw").on(move || saves::open_for(Some(who))))
+        .add(button("Save").on(move || saves::open_for(Some(who))))
         .add(
             button(if lasts { "On whom?" } else { "Condition" })
                 .class_if(lasts, "combat-declared")

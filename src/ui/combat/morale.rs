@@ -2,7 +2,10 @@
 
 use henchman::{
     campaign::combat::{LARGEST_MODIFIER, MoraleCheck, StandFirm, morale_due},
-    rules::{combat::Resolve, text::percent},
+    rules::{
+        combat::Resolve,
+        text::{percent, signed},
+    },
 };
 
 use super::{chance, prompt, roll_and_show};
@@ -11,11 +14,16 @@ use crate::ui::prelude::*;
 const FAILURES: [(Resolve, &str); 3] =
     [(Resolve::Withdraws, "fall back"), (Resolve::Flees, "flee"), (Resolve::Surrenders, "surrender")];
 
+fn rule() -> Part {
+    rule_link("morale-checks")
+}
+
 pub fn suggestion(campaign: &Campaign) -> Option<Block> {
     let (losses, groups) = morale_due(campaign)?;
-    let text = format!("The foes have lost {} or more.", if losses < 50 { "a quarter" } else { "half" });
-    let check = button("Check morale").on(move || open_for(groups.clone()));
-    Some(prompt(Tone::Gold, text).add(check).add(button("They fight on").quiet().runs(StandFirm)))
+    let text = format!("{} of the foes are out.", if losses < 50 { "A quarter" } else { "Half" });
+    let check = button("Morale").label("Morale is due").on(move || open_for(groups.clone()));
+    let waive = tap("tool").add(icon(icons::CLOSE)).label("They fight on").runs(StandFirm);
+    Some(prompt(Tone::Gold, text).add(check).add(waive))
 }
 
 pub fn open_for(groups: Vec<Id>) {
@@ -31,27 +39,30 @@ fn draw(campaign: &Campaign, form: Local<MoraleCheck>) -> Option<Sheet> {
         let toggle =
             move || form.update(|it| if chosen { it.groups.retain(|other| *other != id) } else { it.groups.push(id) });
         let failures = FAILURES.map(|(resolve, name)| format!("{} {name}", percent(morale.chance(resolve))));
-        row(&group.foe.name)
-            .detail(format!("Holds on {} or less", morale.score))
-            .detail(morale.modifiers.listed())
-            .detail(
-                MoraleCheck::exemption(campaign, group).map_or(failures.join(" · "), |why| format!("No check: {why}")),
-            )
-            .trail(chance(morale.chance(Resolve::Holds)))
-            .on(toggle)
-            .chosen(chosen)
+        let row = row(&group.foe.name).on(toggle).chosen(chosen);
+        match MoraleCheck::exemption(campaign, group).filter(|_| !chosen) {
+            Some(why) => row.detail(format!("No check: {why}")).class_if(true, "spent"),
+            None => row
+                .detail(format!("Score {}, and {} on the roll", morale.score, signed(morale.modifiers.total())))
+                .detail(morale.modifiers.listed())
+                .detail(failures.join(" · "))
+                .trail(chance(morale.chance(Resolve::Holds))),
+        }
     });
     let leader = toggle("Their leader is down", "", check.leader_down);
     let modifier = stepper("Added to the roll", check.modifier, -LARGEST_MODIFIER..=LARGEST_MODIFIER);
     Some(
         sheet("Morale")
-            .subtitle("A d100 and its modifiers. Lower is braver.")
-            .tool(rule_link("morale-checks"))
+            .subtitle("They hold on their score or less.")
+            .tool(rule())
             .add(block("stack").add(groups))
             .add(leader.on(move || form.update(|it| it.leader_down ^= true)))
             .add(fields().add(modifier.on_input(move |value| form.update(|it| it.modifier = value))))
             .action(
-                button("Roll morale").primary().enabled(!check.groups.is_empty()).on(move || roll_and_show(form.get())),
+                button("Roll morale")
+                    .primary()
+                    .enabled(!check.groups.is_empty())
+                    .on(move || roll_and_show(rule, None, form.get())),
             ),
     )
 }

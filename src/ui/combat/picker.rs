@@ -32,7 +32,7 @@ impl Picker<'_> {
                 None => groups.push((who, vec![target])),
             }
         }
-        each(groups, |(who, members)| self.row(campaign, who?, &members))
+        block("combat-picker").add(each(groups, |(who, members)| self.row(campaign, who?, &members))).into()
     }
 
     fn row(&self, campaign: &Campaign, who: Who, members: &[Target]) -> Option<Row> {
@@ -40,11 +40,13 @@ impl Picker<'_> {
         let example = picked.or(members.first().copied())?;
         let (detail, trail) = (self.describe)(example);
         let toggled = if picked.is_some() || self.whole_groups { members } else { &members[..1] };
-        let row = row(who.title(campaign)).detail(detail).trail(trail);
+        let row =
+            row(who.title(campaign)).trail(trail).class_if(detail.is_empty() && members.len() == 1, "combat-half");
         let row = row.does(self.setting(toggled, picked.is_none())).chosen(picked.is_some());
         Some(match members {
-            [only] => row.detail(standing(campaign, *only)),
-            _ => row.below(wrap().add(each(members, |member| self.key(campaign, *member)))),
+            [only] if detail.is_empty() => row.detail(standing(campaign, *only)),
+            [only] => row.detail(format!("{detail} · {}", standing(campaign, *only))),
+            _ => row.detail(detail).below(wrap().add(each(members, |member| self.key(campaign, *member)))),
         })
     }
 

@@ -21,14 +21,11 @@ pub fn chance(chance: f64) -> Block {
     badge(tone, percent(chance)).class("combat-chance")
 }
 
-/// Runs a command that files a report, then shows the report in place of any sheets.
-pub fn roll_and_show(command: impl Command + 'static) {
-    run_then(command, || show(None));
-}
-
-/// As [`roll_and_show`], for a deed that may be the whole of someone's card.
-pub fn roll_for(who: Option<Who>, command: impl Command + 'static) {
-    run_then(command, move || show(who));
+/// Runs a command that files a report, then shows the report in place of any sheets, with a link to its rule.
+///
+/// `who` is given for a deed that may be the whole of their card.
+pub fn roll_and_show(rule: fn() -> Part, who: Option<Who>, command: impl Command + 'static) {
+    run_then(command, move || show(rule, who));
 }
 
 /// The count may go on from the report, unless the roll has raised a question that the GM must answer first.
@@ -40,7 +37,7 @@ fn may_go_on(campaign: &Campaign, who: Option<Who>) -> bool {
     })
 }
 
-fn show(who: Option<Who>) {
+fn show(rule: fn() -> Part, who: Option<Who>) {
     close_all();
     let shown = campaign().combat.report.clone();
     open(move |campaign| {
@@ -56,7 +53,7 @@ fn show(who: Option<Who>) {
             close();
             undo();
         };
-        let sheet = sheet(&report.title).add(block("stack").role("status", "").add(lines));
+        let sheet = sheet(&report.title).tool(rule()).add(block("stack").role("status", "").add(lines));
         let (sheet, done) = (sheet.action(button("Undo").on(take_back)), button("Done").on(close));
         Some(if may_go_on(campaign, who) {
             sheet.action(done).action(button("Next card").primary().on(|| run_and_close(Count::Next)))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use henchman::{
     campaign::{
         combat::{LARGEST_MODIFIER, OnSave, SavingThrows, SpellEffect},
-        fight::Who,
+        fight::{Target, Who},
     },
     rules::{
         combat::{Condition, Save},
@@ -26,22 +26,28 @@ struct Form {
     condition: usize,
 }
 
+fn rule() -> Part {
+    rule_link("saving-throws")
+}
+
 /// With nobody named, the whole party is chosen. On a caster's card it is others who save, against that spell.
 pub fn open_for(who: Option<Who>) {
     let campaign = campaign();
     let mut by = living(&campaign);
     by.retain(|target| target.who(&campaign).is_some_and(|own| who.map_or(!own.is_foe(), |who| who == own)));
     let on_card = campaign.fight.current.as_ref().filter(|fight| fight.called() == who);
-    if on_card.and_then(|fight| fight.action_of(who?)?.spell()).is_some() {
+    let casting = on_card.and_then(|fight| fight.action_of(who?)?.spell()).is_some();
+    if casting {
         by.clear();
     }
+    let foes_first = who.is_some_and(Who::is_foe) != casting;
     let effect = who.and_then(|who| SpellEffect::cast_now(&campaign, who));
     let listed = effect.as_ref().and_then(|effect| Condition::listed().iter().position(|it| *it == effect.condition));
     let condition = listed.map_or(0, |at| at + 1);
     let form =
         local(Form { throws: SavingThrows::new(&by, Save::Spells), damage: String::new(), halved: true, condition });
     let lasting = local(effect.as_ref().map(Lasting::of).unwrap_or_default());
-    open(move |campaign| draw(campaign, form, lasting));
+    open(move |campaign| draw(campaign, form, lasting, foes_first));
 }
 
 fn read(damage: &str) -> Result<Option<Dice>, DiceError> {
@@ -55,11 +61,11 @@ fn roll(form: Form, lasting: &Lasting) -> Result<(), String> {
         Some(condition) => Some((condition, lasting.duration()?)),
         None => None,
     };
-    roll_and_show(SavingThrows { damage, condition, caster_level: lasting.level, ..form.throws });
+    roll_and_show(rule, None, SavingThrows { damage, condition, caster_level: lasting.level, ..form.throws });
     Ok(())
 }
 
-fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>) -> Sheet {
+fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>, foes_first: bool) -> Sheet {
     let Form { throws, damage, halved, condition } = form.get();
     let threat = throws.threat;
     let describe = |target| match throws.test(campaign, target) {
@@ -67,10 +73,12 @@ fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>) -> Shee
         Err(error) => (error.to_string(), Part::nothing()),
     };
     let choose = Rc::new(move |by| form.update(|it| it.throws.by = by));
-    let savers =
-        Picker { among: living(campaign), chosen: &throws.by, whole_groups: true, describe: &describe, choose };
-    let kinds = each(Save::ALL, |save| {
-        chip(save.name(), save == threat.save).on(move || form.update(|it| it.throws.threat = save.into()))
+    let mut among = living(campaign);
+    let party = among.iter().take_while(|target| matches!(target, Target::Character(_))).count();
+    among.rotate_left(if foes_first { party } else { 0 });
+    let savers = Picker { among, chosen: &throws.by, whole_groups: true, describe: &describe, choose };
+    let kinds = tabs("Against", &["Wand", "Breath", "Death", "Stone", "Spell"], threat.save as usize, move |kind| {
+        form.update(|it| it.throws.threat = Save::ALL[kind].into());
     });
     let resisted = toggle("Magic or poison", "Dwarves, gnomes and halflings add for CON.", threat.magic_or_poison);
     let mental = toggle("Works on the mind", "Characters add for WIS.", threat.mental);
@@ -90,8 +98,9 @@ fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>) -> Shee
     });
     let go = button(format!("Roll {}", plural(throws.by.len(), "save"))).primary().enabled(!throws.by.is_empty());
     sheet("Saving throws")
-        .tool(rule_link("saving-throws"))
-        .add(section("Against").add(wrap().add(kinds)))
+        .tool(rule())
+        .subtitle(format!("Against {}", threat.save.name().to_ascii_lowercase()))
+        .add(kinds)
         .add(section("Who saves").add(savers.draw(campaign)))
         .add(section("On a failure").add(outcome).add(half))
         .add(

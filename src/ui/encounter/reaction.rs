@@ -16,7 +16,8 @@ pub fn reaction(scene: Scene) -> Part {
     step(
         scene,
         Step::Reaction,
-        "reaction",
+        rule_link("reaction"),
+        None,
         block("stack loose").add(each(1..scene.encounter.sides.len(), |side| of_side(scene, side))).into(),
     )
 }

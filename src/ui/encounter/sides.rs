@@ -7,7 +7,10 @@ use henchman::{
     rules::foe::Foe,
 };
 
-use super::{add_foes, edit_foe, prepared};
+use super::{
+    add_foes, edit_foe, prepared,
+    steps::{headed, tool},
+};
 use crate::ui::prelude::*;
 
 pub fn foes(campaign: &Campaign) -> Part {
@@ -20,20 +23,24 @@ pub fn foes(campaign: &Campaign) -> Part {
 
 fn one_side(encounter: &Encounter, place: usize, side: &Side, prepared: usize) -> Block {
     let several = encounter.sides.len() > 2;
-    let add =
-        button("Add foes").on(move || add_foes(move |foes| run_and_close(EncounterCommand::AddFoes(place, foes))));
+    // Once there are foes, these give up their room so that all three steps stay in sight.
+    let key = |label: &str| if side.foes.is_empty() { button(label) } else { tool(label) };
+    let add = key("Add foes").on(move || add_foes(move |foes| run_and_close(EncounterCommand::AddFoes(place, foes))));
     let other = if several {
-        button("Remove side").danger().runs(EncounterCommand::RemoveSide(place))
+        key("Remove side").danger().runs(EncounterCommand::RemoveSide(place))
     } else {
-        button(format!("Prepared ({prepared})")).on(prepared::choose)
+        key(&format!("Prepared ({prepared})")).on(prepared::choose)
     };
     let fights = (several || side.stays_out).then(|| {
         toggle("Joins the fight", "", !side.stays_out).runs(EncounterCommand::StaysOut(place, !side.stays_out))
     });
-    section(if several { format!("Side {}", place + 1) } else { "Who they meet".into() })
+    let name = if several { format!("Side {}", place + 1) } else { "Foes".into() };
+    if side.foes.is_empty() {
+        return headed(&name, Vec::new()).add(tiles(2).add(add).add(other));
+    }
+    headed(&name, vec![other.into(), add.into()])
         .add(each(side.foes.iter().enumerate(), |(kind, foe)| foe_row(place, kind, foe)))
         .add(fights)
-        .add(tiles(2).add(add).add(other))
 }
 
 fn foe_row(side: usize, kind: usize, foe: &Foe) -> Row {

@@ -8,17 +8,25 @@ use henchman::{
 use crate::ui::prelude::*;
 
 pub const NOT_ROLLED: &str = "Not rolled yet";
+const SWAP: &str = "M4 8h16l-4-4M20 16H4l4 4";
 
-pub fn step(scene: Scene, step: Step, rule: &str, content: Part) -> Part {
+/// A heading with small buttons at its right.
+pub fn headed(name: &str, tools: Vec<Part>) -> Block {
+    section(vec![span("encounter-step", name).into(), Part::from(tools)])
+}
+
+pub fn tool(label: &str) -> Button {
+    tap("encounter-tool").add(label)
+}
+
+pub fn step(scene: Scene, step: Step, rule: Part, setting: Option<Button>, content: Part) -> Part {
     let (name, skipped) = (step.name(), scene.encounter.skipped.contains(&step));
     let verb = if skipped { "Restore" } else { "Skip" };
-    let skip = tap("encounter-skip").add(verb).label(format!("{verb} {}", name.to_lowercase()));
-    let heading: Vec<Part> = vec![
-        span("encounter-step", name).into(),
-        skip.runs(EncounterCommand::Skip(step, !skipped)).into(),
-        rule_link(rule),
-    ];
-    section(heading).add(if skipped { row("Skipped").class_if(true, "spent").into() } else { content }).into()
+    let skip = tool(verb).class("dim").label(format!("{verb} {}", name.to_ascii_lowercase()));
+    let skip = skip.runs(EncounterCommand::Skip(step, !skipped));
+    headed(name, vec![setting.filter(|_| !skipped).into(), skip.into(), rule])
+        .add(if skipped { row("Skipped").class_if(true, "spent").into() } else { content })
+        .into()
 }
 
 pub fn die_button(scene: Scene, die: Die) -> Button {
@@ -58,9 +66,9 @@ pub fn surprise(scene: Scene) -> Part {
     };
     let ranges = scene.ranges(PARTY);
     let reason = scene.suggestions().into_iter().find(|suggestion| suggestion.ranges == ranges);
-    let reason = reason.map_or("Set by the GM".to_owned(), |suggestion| suggestion.reason);
-    let adjust = tap("encounter-link").add(span("hint", reason)).add("Change ranges").on(change_ranges);
-    step(scene, Step::Surprise, "surprise", vec![each(scene.encounter.pairs(), pair), adjust.into()].into())
+    let reason = reason.map_or("The GM has set the party's range".to_owned(), |suggestion| suggestion.reason);
+    let content = vec![each(scene.encounter.pairs(), pair), (ranges != Ranges::USUAL).then(|| hint(reason)).into()];
+    step(scene, Step::Surprise, rule_link("surprise"), Some(tool("Ranges").on(change_ranges)), content.into())
 }
 
 fn change_ranges() {
@@ -98,8 +106,11 @@ pub fn distance(scene: Scene) -> Part {
             .detail(scene.meeting(first, second).distance_working())
             .control(die_button(scene, die))
     };
-    let terrain = tabs("Where", &["Indoors", "Outdoors"], encounter.terrain as usize, |choice| {
-        run(EncounterCommand::Terrain([Terrain::Indoors, Terrain::Outdoors][choice]));
-    });
-    step(scene, Step::Distance, "encounter-distance", vec![each(encounter.pairs(), pair), terrain].into())
+    let (here, other) = match encounter.terrain {
+        Terrain::Indoors => ("Indoors", Terrain::Outdoors),
+        Terrain::Outdoors => ("Outdoors", Terrain::Indoors),
+    };
+    let terrain = tool(here).add(icon(SWAP)).label(format!("{here}: tap to change"));
+    let terrain = terrain.runs(EncounterCommand::Terrain(other));
+    step(scene, Step::Distance, rule_link("encounter-distance"), Some(terrain), each(encounter.pairs(), pair))
 }

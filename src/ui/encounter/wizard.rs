@@ -1,6 +1,9 @@
 //! The encounter at hand, from who is there to the start of the fight.
 
-use henchman::campaign::encounter::{EncounterCommand, MOST_SIDES, Scene};
+use henchman::campaign::{
+    encounter::{EncounterCommand, MOST_SIDES, Scene},
+    fight::Stage,
+};
 
 use super::{add_foes, prepared, reaction, sides, sixth_sense, steps};
 use crate::ui::prelude::*;
@@ -13,6 +16,7 @@ pub fn encounter_page(_route: &Route) -> Page {
         let right = vec![reaction::reaction(scene), reaction::languages(scene), more(campaign)];
         let screen = screen(if encounter.name.is_empty() { "Encounter" } else { &encounter.name })
             .subtitle("Tap any die to type your own")
+            .tool(tap("tool").add(icon(icons::EYE)).label("Sixth sense").on(sixth_sense))
             .add(columns(left, right));
         let start = button("Start the fight").on(start_fight);
         if encounter.is_rolled() {
@@ -25,7 +29,6 @@ pub fn encounter_page(_route: &Route) -> Page {
 
 /// The dice may be rolled before anyone is named, so it asks who they are.
 fn start_fight() {
-    let start = || run_then(EncounterCommand::StartFight, || go("fight"));
     if campaign().encounter.current.foes().is_empty() {
         add_foes(move |foes| run_then(EncounterCommand::AddFoes(1, foes), start));
     } else {
@@ -33,13 +36,41 @@ fn start_fight() {
     }
 }
 
+fn fight(command: EncounterCommand) {
+    run_then(command, || go("fight"));
+}
+
+/// Foes who turn up while others still fight are more often reinforcements than a new fight, so it asks.
+fn start() {
+    let now = campaign();
+    let under_way = now.fight.current.as_ref().is_some_and(|fight| {
+        (fight.round > 1 || fight.stage() != Stage::Declaring)
+            && fight.combatants.iter().any(|combatant| combatant.who.is_foe() && combatant.can_act(&now))
+    });
+    if !under_way {
+        return fight(EncounterCommand::StartFight);
+    }
+    close_all();
+    open(|campaign| {
+        let running = campaign.fight.current.as_ref()?;
+        let news = format!("It is round {} against {}.", running.round, running.title());
+        Some(
+            sheet("A fight is in progress")
+                .add(paragraph(news))
+                .add(hint("A new fight sets that one aside, to be resumed."))
+                .action(button("New fight").on(|| fight(EncounterCommand::StartFight)))
+                .action(button("Join that fight").primary().on(|| fight(EncounterCommand::JoinFight))),
+        )
+    });
+}
+
 fn more(campaign: &Campaign) -> Part {
     let encounter = &campaign.encounter.current;
     let begun = !encounter.is_blank();
     let join = (campaign.fight.current.is_some() && !encounter.foes().is_empty()).then(|| {
         row("Join the fight in progress")
-            .detail("Starting a new one sets that fight aside, to be resumed.")
-            .on(|| run_then(EncounterCommand::JoinFight, || go("fight")))
+            .detail("Nobody else's card or turn moves.")
+            .on(|| fight(EncounterCommand::JoinFight))
     });
     let buttons = tiles(2)
         .add(button("Sixth sense").on(sixth_sense))

@@ -7,7 +7,7 @@ use henchman::{
 
 use super::{holder, open_in_fight};
 use crate::ui::{
-    combat::{prompt, roll_for},
+    combat::{prompt, roll_and_show},
     prelude::*,
 };
 
@@ -18,28 +18,24 @@ pub fn list(campaign: &Campaign, turn: &Turn) -> Option<Block> {
         turners.push(turn.by);
     }
     let rows = each(&turnings, |turning| {
+        let counters = each(&turners, |by| counter(campaign, turn.place, turning, *by, true));
         let hostile = button("Hostile act: break it").runs(Holds::Break(turn.place, turning.id));
-        let answers = block("combat-actions").add(counters(campaign, turn.place, turning, &turners)).add(hostile);
-        summary(campaign, turn.place, turning).below(answers)
+        let row = row(format!("By {}", turning.by.name(campaign))).lead(icon(icons::SUN));
+        (turning.describe(campaign, turn.place).into_iter().fold(row, Row::detail))
+            .detail(turning.duel_over.then_some("A counter has failed, so there are no more"))
+            .below(block("combat-actions").add(counters).add(hostile))
     });
-    let how = hint("To counter with a cleric who is not listed, choose Someone else, of the opposite alignment.");
-    (!turnings.is_empty()).then(|| section("In force").add(rows).add(how))
+    let how = hint("To counter with a cleric who has no sheet, enter one of the opposite alignment under Who turns.");
+    (!turnings.is_empty()).then(|| section(vec!["In force".into(), rule_link("breaking-a-turning")]).add(rows).add(how))
 }
 
-fn summary(campaign: &Campaign, place: Place, turning: &Turning) -> Row {
-    let row = row(format!("By {}", turning.by.name(campaign))).lead(icon(icons::SUN));
-    let row = turning.describe(campaign, place).into_iter().fold(row, Row::detail);
-    row.detail(turning.duel_over.then_some("A counter has failed, so there are no more"))
-}
-
-fn counters(campaign: &Campaign, place: Place, turning: &Turning, turners: &[Turner]) -> Part {
-    let rivals = turners.iter().copied().filter(|turner| *turner != turning.by);
-    each(rivals.chain([turning.by]).filter(|by| turning.invites(campaign, *by)), |by| {
-        let chance = percent(turning.counter_cell(campaign, by)?.chance());
-        let counter = Counter { place, turning: turning.id, by };
-        let who = holder(campaign, place, by);
-        Some(button(format!("Counter: {} · {chance}", by.name(campaign))).on(move || roll_for(who, counter)))
-    })
+/// For a cleric who has something to undo.
+pub fn counter(campaign: &Campaign, place: Place, turning: &Turning, by: Turner, named: bool) -> Option<Button> {
+    let chance = percent(turning.counter_cell(campaign, by).filter(|_| turning.invites(campaign, by))?.chance());
+    let name = if named { format!(": {}", by.name(campaign)) } else { String::new() };
+    let (counter, who) = (Counter { place, turning: turning.id, by }, holder(campaign, place, by));
+    let roll = move || roll_and_show(|| rule_link("counter-turning"), who, counter);
+    Some(button(format!("Counter{name} · {chance}")).on(roll))
 }
 
 /// The turnings of the running fight, with the question that an attack has raised.
@@ -47,19 +43,15 @@ pub fn prompts(campaign: &Campaign) -> Part {
     each(Place::Fight.scene(campaign).turnings, |turning| -> Part {
         let (id, by) = (turning.id, turning.by);
         if turning.attacked {
-            let question = format!("One of those turned by {} was attacked. Break the turning?", by.name(campaign));
-            let answers = [("Break it", Holds::Break(Place::Fight, id)), ("It holds", Holds::Keep(Place::Fight, id))];
-            return prompt(Tone::Gold, question)
+            let answers = [("Break", Holds::Break(Place::Fight, id)), ("Keep", Holds::Keep(Place::Fight, id))];
+            return prompt(Tone::Gold, format!("Attacked! Break {}'s turning?", by.name(campaign)))
                 .add(each(answers, |(label, answer)| button(label).runs(answer)))
                 .into();
         }
-        // The cleric on whose card it is may counter from here.
-        let called = campaign.fight.current.as_ref().and_then(|fight| fight.called());
-        let mut turners = Turner::all(campaign, Place::Fight);
-        turners.retain(|turner| matches!(turner, Turner::Known(target) if target.who(campaign) == called));
-        summary(campaign, Place::Fight, &turning)
+        tap("turning-held")
+            .add(icon(icons::SUN))
+            .add(span("", format!("{}: {}", by.name(campaign), turning.summary(campaign, Place::Fight))))
             .on(move || open_in_fight(Turn::new(Place::Fight, by)))
-            .below(block("combat-actions").add(counters(campaign, Place::Fight, &turning, &turners)))
             .into()
     })
 }

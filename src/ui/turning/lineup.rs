@@ -50,7 +50,7 @@ pub fn open_for(turn: Local<Turn>) {
                 .on_input(move |level| state.update(|it| it.paladins = Some(level as u8)))
                 .into(),
             None => optional_number("Hit dice", form.hit_dice.map(i32::from), 1..=99)
-                .hint("Optional. Unless all have them, the lowest type is weakest.")
+                .hint("Optional: else by type.")
                 .on_input(move |dice| state.update(|it| it.hit_dice = dice.map(|dice| dice as u8)))
                 .into(),
         };

@@ -17,9 +17,13 @@ use henchman::{
 
 pub use holds::prompts;
 
-use super::{combat::roll_for, prelude::*};
+use super::{combat::roll_and_show, prelude::*};
 
 const SOMEONE_ELSE: Turner = Turner::Cleric(1, Side::Good);
+
+fn rule() -> Part {
+    rule_link("turning-attempts")
+}
 
 fn has_undead(campaign: &Campaign) -> bool {
     packs(campaign, Place::Fight).iter().any(|pack| !pack.paladins)
@@ -55,7 +59,7 @@ pub fn turning_page(_route: &Route) -> Page {
         });
         screen("Turning")
             .subtitle("One d20, then the weakest first")
-            .tool(rule_link("turning-attempts"))
+            .tool(rule())
             .add(places)
             .add(columns(setting, vec![undead, upkeep.into()]))
             .action(alone.then(|| button("Add undead").on(move || lineup::open_for(form))))
@@ -64,21 +68,23 @@ pub fn turning_page(_route: &Route) -> Page {
 }
 
 /// For a combatant who can turn, when there is anyone to turn or counter.
-pub fn turn_button(campaign: &Campaign, who: Who) -> Option<Button> {
-    let targets = who.targets(campaign);
-    let theirs = |turner: &Turner| matches!(turner, Turner::Known(target) if targets.contains(target));
+pub fn buttons(campaign: &Campaign, who: Who) -> Option<Part> {
+    let theirs = |by: &Turner| holder(campaign, Place::Fight, *by) == Some(who);
     let turn = Turn::new(Place::Fight, Turner::all(campaign, Place::Fight).into_iter().find(theirs)?);
+    let counters = each(Place::Fight.scene(campaign).turnings, |turning| {
+        Some(holds::counter(campaign, Place::Fight, &turning, turn.by, false)?.class("combat-declared"))
+    });
     let declared = campaign.fight.current.as_ref()?.action_of(who) == Some(&Declared::Turn);
     let called_for = declared || has_undead(campaign) || !turn.prospects(campaign).is_empty();
-    called_for
-        .then(|| button("Turn undead").class_if(declared, "combat-declared").on(move || open_in_fight(turn.clone())))
+    let attempt = button("Turn").label("Turn undead").class_if(declared, "combat-declared");
+    Some(vec![counters, called_for.then(|| attempt.on(move || open_in_fight(turn.clone()))).into()].into())
 }
 
 fn open_in_fight(turn: Turn) {
     let form = local(turn);
     open(move |campaign| {
         let [setting, undead, roll] = parts(campaign, form);
-        sheet("Turn undead").tool(rule_link("turning-attempts")).add(setting).add(undead).action(roll)
+        sheet("Turn undead").tool(rule()).add(setting).add(undead).action(roll)
     });
 }
 
@@ -89,17 +95,18 @@ fn parts(campaign: &Campaign, form: Local<Turn>) -> [Part; 3] {
     let chances = power.filter(|_| !prospects.is_empty()).map(|power| Turn::chances(power, &prospects));
     let setting = vec![cleric(campaign, &turn, form), area(campaign, turn.place)];
     let undead = vec![Some(undead::list(campaign, form, &prospects, chances.as_ref())), holds::list(campaign, &turn)];
-    let label =
-        chances.as_ref().map_or("Roll to turn".to_owned(), |it| format!("Roll to turn · {}", percent(it.success)));
+    let label = chances.as_ref().map_or("Roll".to_owned(), |it| format!("Roll · {}", percent(it.success)));
     let who = holder(campaign, turn.place, turn.by);
-    let roll = button(label).primary().enabled(chances.is_some()).on(move || roll_for(who, form.get()));
+    let roll = button(label).primary().enabled(chances.is_some()).on(move || roll_and_show(rule, who, form.get()));
     [setting.into(), undead.into(), roll.into()]
 }
 
 fn cleric(campaign: &Campaign, turn: &Turn, form: Local<Turn>) -> Block {
     let choose = move |by: Turner| form.update(|it| it.by = by);
-    let known = each(Turner::all(campaign, turn.place), |turner| {
-        chip(turner.name(campaign), turner == turn.by).on(move || choose(turner))
+    let known = Turner::all(campaign, turn.place);
+    let named = each(&known, |&turner| {
+        let label = format!("{}, level {}", turner.name(campaign), turner.power(campaign)?.level);
+        Some(chip(label, turner == turn.by).on(move || choose(turner)))
     });
     let typed = match turn.by {
         Turner::Known(_) => None,
@@ -112,19 +119,21 @@ fn cleric(campaign: &Campaign, turn: &Turn, form: Local<Turn>) -> Block {
             None => Turner::Paladin(level.max(LOWEST_PALADIN)),
         };
         let levels = stepper("Level", level.into(), lowest.into()..=HIGHEST_LEVEL.into());
-        vec![
-            tabs("Kind of cleric", &["Good", "Neutral", "Evil", "Paladin"], kind, move |kind| choose(of(level, kind))),
-            levels.on_input(move |level| choose(of(level as u8, kind))).into(),
-        ]
+        let kinds = ["Good cleric", "Neutral cleric", "Evil cleric", "Paladin"];
+        fields()
+            .add(select("Calling", kinds, kind, move |kind| choose(of(level, kind))))
+            .add(levels.on_input(move |level| choose(of(level as u8, kind))))
     });
-    let power = turn.by.power(campaign).map(|power| {
-        let evil = if power.side == Side::Evil { ": controls where others destroy, and can turn paladins" } else { "" };
-        hint(format!("{}, as a cleric of level {}{evil}.", power.side.name(), power.level))
+    let note = turn.by.power(campaign).and_then(|power| match (power.side, turn.by) {
+        (Side::Evil, _) => Some("An evil cleric controls where others destroy, and can turn paladins.".to_owned()),
+        (_, Turner::Paladin(_)) => Some(format!("As a cleric of level {}.", power.level)),
+        _ => None,
     });
+    let other = chip("Someone else", typed.is_some()).on(move || choose(SOMEONE_ELSE));
     section("Who turns")
-        .add(wrap().add(known).add(chip("Someone else", typed.is_some()).on(move || choose(SOMEONE_ELSE))))
+        .add((typed.is_none() || !known.is_empty()).then(|| wrap().add(named).add(other)))
         .add(stranger)
-        .add(power)
+        .add(note.map(hint))
         .add(turn.barred(campaign).map(|why| callout(Tone::Bad, why)))
 }
 
@@ -132,11 +141,20 @@ fn area(campaign: &Campaign, place: Place) -> Block {
     let area = place.scene(campaign).area;
     let choose = move |strength: usize| run(Setting::Area(place, Area { strength: strength as u8, cleansed: false }));
     let cleansed = (area.strength > 0).then(|| {
-        toggle("Cleansed", "By holy water, a blessing or a broken seal.", area.cleansed)
-            .runs(Setting::Area(place, Area { cleansed: !area.cleansed, ..area }))
+        let cleanse = Setting::Area(place, Area { cleansed: !area.cleansed, ..area });
+        tap("encounter-tool").add(if area.cleansed { "Defile again" } else { "Cleanse" }).runs(cleanse)
     });
-    section("Evil area")
-        .add(tabs("Evil area", &["None", "+1", "+2", "+3", "+4"], area.strength.into(), choose))
-        .add(hint("A shrine adds 1 or 2 to the type of those inside, and a temple 3 or 4."))
-        .add(cleansed)
+    let state = match area {
+        Area { strength: 0, .. } => "",
+        Area { cleansed: true, .. } => ": cleansed",
+        Area { strength: ..=2, .. } => ": a shrine",
+        _ => ": a temple",
+    };
+    let title = span("encounter-step", format!("Evil area{state}"));
+    section(vec![title.into(), cleansed.into(), rule_link("evil-areas")]).add(tabs(
+        "Evil area",
+        &["None", "+1", "+2", "+3", "+4"],
+        area.strength.into(),
+        choose,
+    ))
 }

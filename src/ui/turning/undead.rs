@@ -22,43 +22,38 @@ pub fn list(campaign: &Campaign, form: Local<Turn>, prospects: &[Prospect], chan
             Place::Fight => empty("No undead in this fight", "Give a foe an undead type, and it appears here."),
         };
     }
-    section("Undead").add(each(&all, |pack| {
-        let (id, place) = (pack.id, turn.place);
-        let mut row = row(format!("{} × {}", pack.name, pack.members.len())).on(move || open_pack(form, id));
-        let odds = prospects.iter().zip(chances.iter().flat_map(|it| &it.bands)).filter(|(it, _)| it.pack == id);
-        let mut faced = 0;
-        for (prospect, &affected) in odds {
-            let cell = prospect.band.cell(power.map_or(0, |power| power.level));
-            let some = if prospect.band.count as usize == pack.members.len() {
-                String::new()
-            } else {
-                format!("{} of ", prospect.band.count)
+    section("Undead")
+        .add(each(&all, |pack| {
+            let id = pack.id;
+            let mut row = row(format!("{} × {}", pack.name, pack.members.len())).on(move || open_pack(form, id));
+            let odds = prospects.iter().zip(chances.iter().flat_map(|it| &it.bands)).filter(|(it, _)| it.pack == id);
+            let mut faced = 0;
+            for (prospect, &affected) in odds {
+                let cell = prospect.band.cell(power.map_or(0, |power| power.level));
+                let some = if prospect.band.count as usize == pack.members.len() {
+                    String::new()
+                } else {
+                    format!("{} of ", prospect.band.count)
+                };
+                let shielded = (affected < cell.chance()).then(|| format!("{} if faced alone", percent(cell.chance())));
+                row = row
+                    .detail(format!("{some}{}: {cell}", prospect.working))
+                    .detail(shielded)
+                    .trail(chance(affected))
+                    .below(faces(cell));
+                faced += prospect.band.count as usize;
+            }
+            let aside = match scene.held(pack) {
+                _ if turn.except.contains(&id) => Some("Left out".to_owned()),
+                0 => (pack.paladins && !evil).then(|| "Only an evil cleric turns paladins".to_owned()),
+                held => Some(format!("{held} already turned or controlled")),
             };
-            let shielded = (affected < cell.chance())
-                .then(|| format!("Reached {}, but the weaker count first", percent(cell.chance())));
-            row = row
-                .detail(format!("{some}{}: {cell}", prospect.working))
-                .detail(shielded)
-                .trail(chance(affected))
-                .below(faces(cell));
-            faced += prospect.band.count as usize;
-        }
-        let aside = match scene.held(pack) {
-            _ if turn.except.contains(&id) => Some("Left out".to_owned()),
-            0 => (pack.paladins && !evil).then(|| "Only an evil cleric turns paladins".to_owned()),
-            held => Some(format!("{held} already turned or controlled")),
-        };
-        let leaders = each(all.iter().filter(|leader| leader.can_lead(pack) && !pack.members.is_empty()), |leader| {
-            let follows = scene.follows(pack, leader);
-            chip(format!("Led by {}", leader.name), follows)
-                .label(format!("{} led by {}", pack.name, leader.name))
-                .runs(Setting::Follow(place, id, (!follows).then_some(leader.id)))
-        });
-        row.detail(aside)
-            .detail((pack.destroyed > 0).then(|| format!("{} destroyed", pack.destroyed)))
-            .below(wrap().add(leaders))
-            .class_if(faced == 0, "spent")
-    }))
+            row.detail(aside)
+                .detail((pack.destroyed > 0).then(|| format!("{} destroyed", pack.destroyed)))
+                .trail(icon(icons::ONWARD))
+                .class_if(faced == 0, "spent")
+        }))
+        .add((all.len() > 1).then(|| hint("Tap a kind to give it a leader, or to leave it out.")))
 }
 
 /// The twenty faces of the die, with those that succeed lit.
@@ -86,6 +81,12 @@ fn draw(campaign: &Campaign, form: Local<Turn>, turn: &Turn, pack: &Pack) -> She
         stepper("Inside the evil area", scene.inside(pack) as i32, 0..=pack.members.len() as i32)
             .on_change(move |count| run(Setting::Inside(place, id, count as usize)))
     });
+    let all = packs(campaign, place);
+    let leaders = each(all.iter().filter(|leader| leader.can_lead(pack) && !pack.members.is_empty()), |leader| {
+        let (follows, detail) = (scene.follows(pack, leader), "Until it is destroyed, they count as type");
+        toggle(&format!("Led by {}", leader.name), &format!("{detail} {}.", leader.undead_type), follows)
+            .runs(Setting::Follow(place, id, (!follows).then_some(leader.id)))
+    });
     let changes = (place == Place::Alone).then(|| {
         block("combat-actions")
             .add(button("One is slain").enabled(!pack.members.is_empty()).runs(Lineup::Slay(id)))
@@ -98,6 +99,7 @@ fn draw(campaign: &Campaign, form: Local<Turn>, turn: &Turn, pack: &Pack) -> She
             toggle("Leave out of this attempt", "They are out of sight, or the cleric spares them.", left_out)
                 .on(leave_out),
         )
+        .add(block("stack").add(leaders))
         .add(inside)
         .add(changes)
         .action(button("Done").primary().on(close))
