@@ -14,6 +14,7 @@
 //! ```
 
 pub mod campaign;
+mod json;
 pub mod material;
 pub mod reference;
 pub mod rules;

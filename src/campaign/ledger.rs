@@ -164,7 +164,7 @@ impl Ledger {
     /// Moves to the campaign that `patch` leads to, and gives the patch that leads back.
     fn cross(&mut self, patch: &Patch) -> Result<Patch, NoStep> {
         let other = patch.apply(&self.json).and_then(|json| {
-            let campaign: Campaign = serde_json::from_str(&json).ok()?;
+            let campaign: Campaign = crate::json::read(&json).ok()?;
             campaign.check().is_ok().then_some((campaign, json))
         });
         let Some((campaign, json)) = other else {

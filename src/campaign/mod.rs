@@ -35,7 +35,6 @@ use crate::rules::{
 
 /// Everything that undo brings back. Only a [`Command`] run by a [`Ledger`] changes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Campaign {
     pub name: String,
     /// Kept here so that a step undone and taken again gives the same cards.

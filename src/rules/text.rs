@@ -69,6 +69,12 @@ pub fn clip(text: &str, limit: usize) -> String {
     }
 }
 
+/// The CRC-32 of zip and PNG.
+pub fn checksum(text: &str) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(text.as_bytes())
+}
+
 /// "+2", "−1" or "+0".
 pub fn signed(n: impl Into<i64>) -> String {
     let n = n.into();

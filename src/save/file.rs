@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use crate::{
     campaign::{Campaign, Ledger, Log},
-    rules::{check::Flaw, text},
+    json::{Misfit, Node},
+    rules::check::Flaw,
 };
 
 /// The version of the format that this release writes.
@@ -29,23 +30,18 @@ pub enum Unreadable {
     Flawed { part: &'static str, flaw: Flaw },
 }
 
-impl From<serde_json::Error> for Unreadable {
-    fn from(error: serde_json::Error) -> Unreadable {
-        let cause = if error.is_eof() { "the text is cut short".to_owned() } else { error.to_string() };
-        let cause = text::clip(cause.split(" at line ").next().unwrap_or_default(), 160);
-        Unreadable::Malformed(format!("{cause} at line {}, column {}", error.line(), error.column()))
+impl From<Misfit> for Unreadable {
+    fn from(misfit: Misfit) -> Unreadable {
+        Unreadable::Malformed(misfit.to_string())
     }
-}
-
-/// Read first and alone, as the rest of a newer format may be anything.
-#[derive(Deserialize)]
-struct Label {
-    app: Option<String>,
-    format: Option<u32>,
 }
 
 #[derive(Deserialize)]
 struct Contents {
+    #[serde(rename = "app")]
+    _app: String,
+    #[serde(rename = "format")]
+    _format: u32,
     campaign: Campaign,
     #[serde(default)]
     log: Log,
@@ -66,13 +62,14 @@ pub fn read(text: &str) -> Result<Ledger, Unreadable> {
         Some('{') => {}
         Some(_) => return Err(Unreadable::Foreign),
     }
-    let label: Label = serde_json::from_str(text)?;
-    match (label.app.as_deref(), label.format) {
+    let file = Node::parse(text)?;
+    // The label comes first, as the rest of a newer format may be anything.
+    match (file.field("app").and_then(Node::text), file.field("format").and_then(|format| format.read().ok())) {
         (Some(APP), Some(FORMAT)) => {}
         (Some(APP), Some(format)) if format > FORMAT => return Err(Unreadable::Newer(format)),
         _ => return Err(Unreadable::Foreign),
     }
-    let Contents { campaign, log } = serde_json::from_str(text)?;
+    let Contents { campaign, log, .. } = file.read()?;
     campaign.check().map_err(|(part, flaw)| Unreadable::Flawed { part, flaw })?;
     Ok(Ledger::with_log(campaign, log))
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, Ledger},
+    json,
     rules::order,
 };
 
@@ -214,7 +215,7 @@ impl Shelf {
     fn reread_device(&mut self) {
         let stored = self.store.get(DEVICE_KEY);
         if stored != self.device_seen {
-            if let Some(device) = stored.as_deref().and_then(|text| serde_json::from_str(text).ok()) {
+            if let Some(device) = stored.as_deref().and_then(|text| json::read(text).ok()) {
                 self.device = device;
             }
             self.device_seen = stored;

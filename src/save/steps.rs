@@ -1,12 +1,12 @@
 //! The undo steps that outlast a reload. They are stored apart, so that they can give way before the campaign does.
 
-use crate::campaign::Ledger;
+use crate::{campaign::Ledger, json, rules::text};
 
 const STEPS_STORED: usize = 20;
 
 /// Steps are patches to one exact text, so they are stored with its checksum.
 fn checksum(ledger: &Ledger) -> u32 {
-    crc32fast::hash(ledger.json().as_bytes())
+    text::checksum(ledger.json())
 }
 
 pub(super) fn write_steps(ledger: &Ledger) -> String {
@@ -15,7 +15,7 @@ pub(super) fn write_steps(ledger: &Ledger) -> String {
 
 /// Gives the ledger its stored steps, unless they are unreadable or belong to another state of the campaign.
 pub(super) fn read_steps(ledger: &mut Ledger, text: &str) {
-    if let Ok((stored_for, history)) = serde_json::from_str::<(u32, _)>(text)
+    if let Ok((stored_for, history)) = json::read::<(u32, _)>(text)
         && stored_for == checksum(ledger)
     {
         ledger.restore(history);

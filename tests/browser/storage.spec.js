@@ -93,9 +93,8 @@ test('an export imports as a second campaign, and a bad file changes nothing', a
 
   const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
-  const line = text.split('\n').findIndex((line) => line.includes('"real_dice"')) + 1;
   await importText(table, text.replace('"real_dice": false', '"real_dice": 3'));
-  await expect(alert(table)).toContainText(`at line ${line},`);
+  await expect(alert(table)).toContainText('true or false is needed at campaign.real_dice');
   await importText(table, ' '.repeat(10_000_001));
   await expect(table.notice).toContainText('limit of 10 MB');
   expect(await stored()).toEqual(before);

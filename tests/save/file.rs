@@ -36,13 +36,35 @@ fn a_save_cut_off_anywhere_is_refused() {
 }
 
 #[test]
-fn a_wrong_value_is_refused_with_its_line() {
-    let mut file = sample_json();
-    file["campaign"]["real_dice"] = json!("often");
-    let text = serde_json::to_string_pretty(&file).unwrap();
-    let line = text.lines().position(|line| line.contains("often")).unwrap() + 1;
-    let message = fault(&text).to_string();
-    assert!(message.contains("often") && message.contains(&format!("at line {line},")), "{message}");
+fn a_wrong_value_is_refused_with_its_place() {
+    for (place, value, message) in [
+        ("/real_dice", json!("often"), "true or false is needed at campaign.real_dice"),
+        ("/name", json!(7), "text is needed at campaign.name"),
+        ("/game", json!("Chess"), "the choice “Chess” is unknown at campaign.game"),
+        ("/game", json!({"Osric": 1}), "a plain name is needed at campaign.game"),
+        ("/party", json!([]), "a record is needed at campaign.party"),
+        ("/party", json!({"membres": []}), "the field “membres” is unknown at campaign.party"),
+        ("/party/members", json!(null), "a list is needed at campaign.party.members"),
+        ("/party/members/1/hp", json!(1.5), "a whole number is needed at campaign.party.members[1].hp"),
+        ("/party/members/1/hp", json!(1_u64 << 40), "a value is out of range at campaign.party.members[1].hp"),
+        ("/party/members/2", json!({}), "a value is missing at campaign.party.members[2].id"),
+    ] {
+        let mut file = sample_json();
+        *file["campaign"].pointer_mut(place).unwrap() = value;
+        assert_eq!(fault(&file.to_string()).to_string(), format!("It is damaged: {message}."));
+    }
+}
+
+#[test]
+fn a_field_that_stands_twice_is_refused() {
+    let text = save::write(&sample()).replace(r#""real_dice":false"#, r#""real_dice":false,"real_dice":true"#);
+    assert!(fault(&text).to_string().contains("“real_dice” stands twice at campaign"));
+}
+
+#[test]
+fn broken_json_is_refused_with_its_line() {
+    let message = fault("{\n\"app\": \"henchman\"\n\"format\": 1}").to_string();
+    assert!(message.contains("at line 3"), "{message}");
 }
 
 #[test]

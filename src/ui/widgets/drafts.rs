@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 
+use henchman::rules::text::checksum;
+
 use crate::ui::app::Local;
 
 #[derive(Clone)]
@@ -43,7 +45,7 @@ pub fn forget_drafts(layer: usize) {
 
 impl Place {
     pub fn next(label: &str) -> Place {
-        let label = crc32fast::hash(label.as_bytes());
+        let label = checksum(label);
         DRAWN.with_borrow_mut(|(layer, labels)| {
             let twins = labels.iter().filter(|other| **other == label).count();
             labels.push(label);
