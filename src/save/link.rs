@@ -78,7 +78,7 @@ pub fn read(text: &str) -> Result<Parcel, BadLink> {
     }
     let json = inflate(&URL_SAFE_NO_PAD.decode(data).map_err(|_| BadLink::Altered)?)?;
     let json = str::from_utf8(&json).map_err(|_| BadLink::Altered)?;
-    let parcel: Parcel = serde_json::from_str(json).map_err(|error| BadLink::Malformed(error.into()))?;
+    let parcel: Parcel = crate::json::read(json).map_err(|error| BadLink::Malformed(error.into()))?;
     parcel.checked().map_err(BadLink::Flawed)
 }
 
@@ -92,7 +92,7 @@ fn unwrapped(text: &str) -> String {
 }
 
 fn checksum(data: &str) -> String {
-    format!("{:08x}", crc32fast::hash(data.as_bytes()))
+    format!("{:08x}", crate::rules::text::checksum(data))
 }
 
 /// miniz_oxide takes no dictionary, so it compresses that first and its output for it is dropped.

@@ -3,7 +3,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use henchman::{
     campaign::share::Parcel,
-    rules::{roller::Roller, spells::Note},
+    rules::{roller::Roller, spells::Note, text},
     save::{
         self,
         link::{self, BadLink, SIZE_LIMIT, UNPACKED_LIMIT},
@@ -22,7 +22,7 @@ fn invitation() -> String {
 /// A link with a true checksum round any bytes.
 fn sealed(bytes: &[u8]) -> String {
     let data = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(bytes, 6));
-    format!("#/share/v1.{data}.{:08x}", crc32fast::hash(data.as_bytes()))
+    format!("#/share/v1.{data}.{:08x}", text::checksum(&data))
 }
 
 #[test]
