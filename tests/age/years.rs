@@ -1,5 +1,5 @@
 use henchman::{
-    campaign::{Ledger, age::AgeCommand, party::PartyCommand},
+    campaign::{Campaign, Ledger, age::AgeCommand, party::PartyCommand},
     rules::{
         Id,
         age::{Casting, Cause},
@@ -152,4 +152,24 @@ fn a_change_leaves_with_its_character() {
     run(&mut ledger, AgeCommand::YearsPass(1));
     run(&mut ledger, PartyCommand::Remove(id));
     assert!(ledger.campaign().age.changes.is_empty());
+}
+
+#[test]
+fn naming_the_hasted_under_magical_ageing_answers_the_open_question() {
+    let (ledger, id) = table_of(paper(Race::Human, Class::Fighter, 30, [12; 6]));
+    let mut asking = Campaign::clone(ledger.campaign());
+    asking.age.hastes = 1;
+    let mut ledger = Ledger::new(asking);
+    run(&mut ledger, magic("Potion of speed", Casting::Cast, &[id]));
+    assert_eq!(ledger.campaign().age.hastes, 1);
+    run(&mut ledger, magic("Haste", Casting::Cast, &[id]));
+    assert_eq!((ledger.campaign().age.hastes, ages(&ledger)), (0, vec![32]));
+}
+
+#[test]
+fn the_gm_hears_of_everyone_whom_the_same_years_bring_to_the_end() {
+    let mut ledger = common::sample();
+    run(&mut ledger, AgeCommand::YearsPass(125));
+    let told = ledger.campaign().for_gm.join(" ");
+    assert!(told.contains("Hedda has reached") && told.contains("Alrik has reached") && !told.contains("Kass"));
 }

@@ -2,6 +2,11 @@ import { expect, test } from './table.js';
 
 const member = async (table, name) => (await table.saved()).campaign.party.members.find((it) => it.name === name);
 
+async function printedPages(table) {
+  const pdf = await table.page.pdf({ format: 'Letter', margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' } });
+  return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+}
+
 test('a character is copied from paper, corrected, marked absent and removed', async ({ table }) => {
   await table.sample('party');
   await table.shot('roster');
@@ -90,6 +95,8 @@ test("the hit point choice is blind, and survives a reload on a passed phone", a
   expect(JSON.stringify((await member(table, 'Alrik')).magic.books)).toContain('Haste');
   await table.takeBack();
   await expect(table.main).toContainText('Human magic-user 5');
+  // Undo takes back the spell, and stops at the choice.
+  await table.tap('Undo');
   await expect(table.page.locator('.undo:enabled')).toHaveCount(0);
 
   await table.tap('Hit points', 'Raise Maximum hit points', 'Done');
@@ -151,9 +158,19 @@ test('the sheet explains its figures, takes overrides and items, and prints on o
   await table.page.emulateMedia({ media: 'print' });
   await expect(table.main.getByText('Wanted in the city')).toBeHidden();
   await expect(table.main.getByText('Short sword', { exact: true })).toBeVisible();
-  const path = process.env.SHOTS && `${process.env.SHOTS}/sheet.pdf`;
-  const pdf = await table.page.pdf({ format: 'Letter', margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' }, path });
-  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(await printedPages(table)).toBe(1);
+
+  await table.page.emulateMedia({ media: 'screen' });
+  await table.rewrite(({ party: { members: [hedda, nora, , , kass] } }) => {
+    nora.race = 'Elf';
+    nora.classes = ['Fighter', 'Magic-user', 'Thief'].map((it) => ({ class: it, level: 5, xp: 23_000 }));
+    nora.weapons.push(...hedda.weapons, ...kass.weapons);
+    nora.items = Array(20).fill({ name: 'Rope, 50 ft', pounds: 1, effect: null });
+    nora.notes = 'She owes the guild a favour. '.repeat(20);
+  });
+  await table.page.emulateMedia({ media: 'print' });
+  await table.shot('print', { width: 740, height: 1100 });
+  expect(await printedPages(table)).toBe(1);
 });
 
 test('settings turn on level limits and fill in a class that has no table', async ({ table }) => {

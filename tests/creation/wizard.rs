@@ -3,6 +3,7 @@ use henchman::{
         Handover, Ledger,
         creation::{DraftCommand, JoinCommand, Outfitting, players_view},
         party::{LevelCommand, PartyCommand},
+        spells::{Deed, Spellwork},
     },
     rules::{
         character::{Ability, Alignment, Armour, ArmourKind, Blank, Class, Edit, LimitMode, Race},
@@ -197,4 +198,26 @@ fn gear_must_be_paid_for_and_a_removed_newcomer_ends_the_wizard() {
     assert!(refused(&mut ledger, DraftCommand::RollGrid).starts_with("Finish"));
     run(&mut ledger, PartyCommand::Remove(id));
     run(&mut ledger, DraftCommand::RollGrid);
+}
+
+#[test]
+fn a_magic_user_3_has_four_starting_spells_and_two_free_ones() {
+    let mut ledger = drafted([10, 10, 10, 12, 10, 10], Race::Human, &[Class::MagicUser], 3);
+    run(&mut ledger, DraftCommand::RollAge);
+    rolling(&mut ledger, JoinCommand::Join, &[1, 1, 3, 4]);
+    let who = outfitting(&ledger).character.id;
+    for _ in 2..=3 {
+        run(&mut ledger, LevelCommand::Roll(who, Class::MagicUser));
+        run(&mut ledger, LevelCommand::Choose { who, take_gms: false });
+    }
+    assert_eq!(outfitting(&ledger).open, ["3 spells", "1 weapon", "1 proficiency slot", "3 languages"]);
+    let options = outfitting(&ledger).newcomer.book.unwrap().options();
+    run(&mut ledger, Spellwork(who, Deed::TakeFreeSpell(options[0].clone())));
+    assert_eq!(refused(&mut ledger, JoinCommand::PickSpell(options[0].clone())), "That spell is in the book already.");
+    for swapped in [1, 4] {
+        run(&mut ledger, JoinCommand::PickSpell(options[swapped].clone()));
+    }
+    let Outfitting { character, level_up, .. } = outfitting(&ledger);
+    assert!(level_up.gifts.contains(options[1]) && !level_up.gifts.contains(options[4]));
+    assert_eq!((character.magic.books[0].spells.len(), level_up.free_spells), (5, 1));
 }

@@ -1,4 +1,5 @@
-use henchman::campaign::party::{LevelCommand, PartyCommand};
+use henchman::campaign::party::{LevelCommand, LevelUpView, PartyCommand};
+use henchman::campaign::spells::{Deed, Spellwork};
 use henchman::campaign::{Handover, Ledger};
 use henchman::rules::character::Ability::*;
 use henchman::rules::character::{Character, Class, Race, Taken};
@@ -142,4 +143,35 @@ fn an_award_reaches_every_class_and_readies_those_that_it_fills() {
 fn a_fighter_attacks_more_often_from_level_7() {
     let attacks = |level| character(Race::Human, &[(Class::Fighter, level)], &[]).attacks_per_two_rounds();
     assert_eq!([6, 7, 13, 40].map(attacks), [2, 3, 4, 4]);
+}
+
+/// What a character is told on gaining the next level.
+fn news(race: Race, class: Class, level: u8) -> Vec<String> {
+    let (mut ledger, who) = table_of(paper(race, &[(class, level)], &[(Int, 16)]));
+    common::overruling(&mut ledger, LevelCommand::Roll(who, class));
+    common::run(&mut ledger, LevelCommand::Choose { who, take_gms: false });
+    LevelUpView::of(member(&ledger, who), ledger.campaign()).news
+}
+
+#[test]
+fn a_level_says_what_else_it_brings() {
+    let seventh = ["Hits more easily", "More attacks", "Better saving throws", "A new proficiency"];
+    assert_eq!(news(Race::Human, Class::Fighter, 6), seventh);
+    assert_eq!(news(Race::Halfling, Class::Thief, 1), ["Better thief skills"]);
+    assert_eq!(news(Race::Human, Class::MagicUser, 4), ["Scholastic spells of level 3"]);
+    assert!(news(Race::Human, Class::Assassin, 14).last().unwrap().ends_with("Grandfather of Assassins"));
+}
+
+#[test]
+fn the_player_is_offered_the_free_spell_and_the_next_award_clears_the_result() {
+    let mut ledger = alrik_choosing(1);
+    let who = id_of(&ledger, "Alrik");
+    let view = |ledger: &Ledger| LevelUpView::of(member(ledger, who), ledger.campaign());
+    assert!(view(&ledger).gifts.is_empty());
+    common::run(&mut ledger, LevelCommand::Choose { who, take_gms: true });
+    let haste = view(&ledger).gifts.into_iter().find(|spell| spell.name() == "Haste").unwrap();
+    common::run(&mut ledger, Spellwork(who, Deed::TakeFreeSpell(haste)));
+    assert!(view(&ledger).gifts.is_empty() && view(&ledger).gain.is_some());
+    common::run(&mut ledger, PartyCommand::AwardXp { to: vec![who], each: 1 });
+    assert_eq!(view(&ledger).gain, None);
 }

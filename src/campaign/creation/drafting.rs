@@ -41,7 +41,7 @@ impl Command for DraftCommand {
                 }
                 let rolled = dice.roll(play.roller, "Starting age");
                 play.seal();
-                set_age(play, rolled.total.unsigned_abs(), format!("{dice}: {}", rolled.working))
+                set_age(play, rolled.total.unsigned_abs(), format!("Rolled {}", rolled.working))
             }
             DraftCommand::TypeAge(years) => {
                 let broken = draft(play)?.age_dice().map(|dice| format!("The starting age is rolled: {dice}."));

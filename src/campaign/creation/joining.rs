@@ -7,7 +7,7 @@ use crate::{
     campaign::{Command, Play, Refusal, party},
     rules::{
         Id,
-        character::{Ability, Character, CharacterRules, Class, coins},
+        character::{Ability, Character, CharacterRules, Class, Figure, coins},
         check::{self, Flaw},
         creation::{DraftError, HIGHEST_START},
         roller::Roller,
@@ -37,6 +37,19 @@ impl Newcomer {
     pub fn bill(character: &Character) -> u32 {
         let weapons = character.weapons.iter().filter_map(|weapon| weapon.cost());
         weapons.chain(character.worn().filter_map(|armour| armour.kind.cost())).map(i32::unsigned_abs).sum()
+    }
+
+    /// What there is yet to choose, each in a few words. Only the starting book must be complete.
+    pub(super) fn still_open(&self, character: &Character, rules: &CharacterRules) -> Vec<String> {
+        let slots = |figure| character.figure(figure, rules).map_or(0, |slots| slots.value);
+        let spells = self.book.as_ref().map_or(0, StartingBook::picks_left) + character.magic.free_spells.len();
+        let counts = [
+            (spells as i32, "spell"),
+            (character.weapons.is_empty().into(), "weapon"),
+            (slots(Figure::ProficiencySlots) - character.proficiencies.len() as i32, "proficiency slot"),
+            (slots(Figure::LanguageSlots) - character.language_slots_used(rules), "language"),
+        ];
+        counts.into_iter().filter(|open| open.0 > 0).map(|(count, what)| plural(count, what)).collect()
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {

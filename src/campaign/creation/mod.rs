@@ -82,6 +82,8 @@ pub struct Outfitting {
     /// The player's copy.
     pub character: Character,
     pub level_up: LevelUpView,
+    /// What there is yet to choose: "2 languages".
+    pub open: Vec<String>,
 }
 
 pub fn players_view(campaign: &Campaign) -> CreationView {
@@ -91,7 +93,8 @@ pub fn players_view(campaign: &Campaign) -> CreationView {
         let next = |class| Some(NextLevel { class, level: member.next_level(class, rules).ok()? });
         let next = newcomer.classes_behind(member, rules).into_iter().filter_map(next).collect();
         let level_up = LevelUpView { next, ..LevelUpView::of(member, campaign) };
-        Some(Outfitting { newcomer: newcomer.clone(), character: member.for_player(), level_up })
+        let open = newcomer.still_open(member, rules);
+        Some(Outfitting { newcomer: newcomer.clone(), character: member.for_player(), level_up, open })
     });
     CreationView { rules: rules.clone(), draft: campaign.creation.draft.clone(), outfitting }
 }

@@ -6,7 +6,7 @@ use crate::rules::{
 };
 
 /// Each figure that differs, as "Armour class 5 → 6".
-pub fn knock_on_effects(before: &Character, after: &Character, rules: &CharacterRules) -> Vec<String> {
+pub(crate) fn knock_on_effects(before: &Character, after: &Character, rules: &CharacterRules) -> Vec<String> {
     let mut effects = Vec::new();
     let mut compare = |name: &str, old: Option<String>, new: Option<String>| {
         if let Some((old, new)) = old.zip(new).filter(|(old, new)| old != new) {
@@ -33,7 +33,7 @@ fn draw(character: &Character, weapon: &Weapon) -> Option<String> {
 }
 
 /// What the hit point maximum would gain or lose, had every die been rolled with the new constitution.
-pub fn hit_point_change(before: &Character, after: &Character, rules: &CharacterRules) -> i32 {
+pub(crate) fn hit_point_change(before: &Character, after: &Character, rules: &CharacterRules) -> i32 {
     let per_die = after.bonus(Bonus::HpPerDie) - before.bonus(Bonus::HpPerDie);
     per_die * after.hit_dice(rules) / after.classes.len().max(1) as i32
 }

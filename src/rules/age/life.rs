@@ -57,7 +57,7 @@ impl Life {
     }
 
     /// The base scores have just been typed as they are today, so only later years may change them.
-    pub fn rebase(&mut self) {
+    pub(crate) fn rebase(&mut self) {
         self.entered_at = self.years;
     }
 

@@ -25,7 +25,7 @@ impl MaximumAge {
     }
 
     /// Rolls until the result is above `age`. `None` when no roll can be.
-    pub fn roll_above(race: Race, age: u32, roller: &mut Roller) -> Option<MaximumAge> {
+    pub(crate) fn roll_above(race: Race, age: u32, roller: &mut Roller) -> Option<MaximumAge> {
         let highest = MaximumAge::from_faces(race, &mut |sides, _| sides);
         if highest.years <= age {
             return None;

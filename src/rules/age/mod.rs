@@ -8,10 +8,10 @@ mod maximum;
 mod modifiers;
 mod starting;
 
-pub use effects::{hit_point_change, knock_on_effects};
+pub(crate) use effects::{hit_point_change, knock_on_effects};
 pub use group::AgeGroup;
 pub use life::{Life, OLDEST, Stage};
 pub use magic::{Casting, Cause};
 pub use maximum::MaximumAge;
-pub use modifiers::{Ager, Bounds};
+pub(crate) use modifiers::{Ager, Bounds};
 pub use starting::ClassType;

@@ -13,7 +13,7 @@ named! {
 }
 
 impl Alignment {
-    pub fn initials(self) -> &'static str {
+    pub(crate) fn initials(self) -> &'static str {
         ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"][self as usize]
     }
 

@@ -92,7 +92,7 @@ impl Character {
         self.armour.into_iter().chain(self.shield)
     }
 
-    pub fn wears_metal(&self) -> bool {
+    pub(crate) fn wears_metal(&self) -> bool {
         self.armour.is_some_and(|armour| !matches!(armour.kind, ArmourKind::Padded | ArmourKind::Leather))
     }
 

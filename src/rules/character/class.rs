@@ -76,13 +76,13 @@ impl Class {
     }
 
     /// The dice for starting gold, and what their total is multiplied by.
-    pub fn starting_gold(self) -> Option<(Dice, u32)> {
+    pub(crate) fn starting_gold(self) -> Option<(Dice, u32)> {
         let row = self.row()?;
         Some((row.text("starting_gold_dice").parse().ok()?, row.maybe("starting_gold_multiplier")? as u32))
     }
 
     /// The abilities that must all be high to earn extra experience.
-    pub fn prime_abilities(self) -> Vec<Ability> {
+    pub(crate) fn prime_abilities(self) -> Vec<Ability> {
         self.row().map_or("", |row| row.text("xp_bonus_abilities")).split(';').filter_map(Ability::from_name).collect()
     }
 

@@ -24,7 +24,7 @@ impl Character {
     }
 
     /// Adds an award and returns its working.
-    pub fn earn(&mut self, award: u32) -> String {
+    pub(crate) fn earn(&mut self, award: u32) -> String {
         let (share, working) = self.xp_share(award);
         for taken in &mut self.classes {
             taken.xp = taken.xp.saturating_add(share).min(MOST_XP);

@@ -20,7 +20,7 @@ impl Character {
     }
 
     /// The faults that an edit has brought in. Giving something up, or a figure that the GM sets, is never one.
-    pub fn faults_added(&self, before: &Self, edit: &Edit, rules: &CharacterRules) -> Vec<String> {
+    pub(crate) fn faults_added(&self, before: &Self, edit: &Edit, rules: &CharacterRules) -> Vec<String> {
         let gave_up = self.proficiencies.len() < before.proficiencies.len();
         if gave_up || matches!(edit, Edit::Forget(_) | Edit::DropItem(_) | Edit::Override(..)) {
             return Vec::new();

@@ -207,7 +207,7 @@ impl Character {
     }
 
     /// Drops the open choice, for a level that was started by mistake.
-    pub fn call_off_level(&mut self) -> Result<HitPointChoice, CharacterError> {
+    pub(crate) fn call_off_level(&mut self) -> Result<HitPointChoice, CharacterError> {
         let choice = self.hit_point_choice().ok_or(CharacterError::NoChoice)?;
         self.offer = None;
         Ok(choice)

@@ -52,7 +52,7 @@ impl Race {
     }
 
     /// Whether constitution adds to saves against magic and poison.
-    pub fn resists_by_constitution(self) -> bool {
+    pub(crate) fn resists_by_constitution(self) -> bool {
         OSRIC.row(self.name()).is_some_and(|row| row.flag("con_save_bonus"))
     }
 

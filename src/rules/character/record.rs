@@ -116,7 +116,7 @@ impl Character {
     }
 
     /// The tables on which this character may attack and save.
-    pub fn combat_levels(&self) -> Vec<(Class, u8)> {
+    pub(crate) fn combat_levels(&self) -> Vec<(Class, u8)> {
         let table = |class: Class| if class.has_table() { Some(class) } else { self.fights_as };
         self.classes.iter().filter_map(|taken| Some((table(taken.class)?, taken.level))).collect()
     }

@@ -13,14 +13,15 @@ pub fn prompt(campaign: &Campaign) -> Part {
     let unread: Vec<&Change> = campaign.age.changes.iter().filter(|change| change.unread).collect();
     let mut unchanged = Vec::new();
     let entries = each(&unread, |change| {
-        let title = format!("{}: {}", campaign.party.get(change.who)?.name, change.ages);
+        let name = &campaign.party.get(change.who)?.name;
+        let title = format!("{name}: {}", change.ages);
         if change.before == change.after && change.hit_points == 0 {
             unchanged.push(title);
             return None;
         }
         let line = row(title).detail(change.scores()).detail(change.spells.as_ref().map(|(headline, _)| headline));
         let line = line.trail(icon(icons::ONWARD)).goes(&format!("age/{}", change.who));
-        Some(vec![Part::from(line), hit_point_offer(change).into()])
+        Some(vec![Part::from(line), hit_point_offer(change, name).into()])
     });
     let report = unread.first().map(|first| {
         let dismiss = tap("tool").add(icon(icons::CLOSE)).label("Dismiss the changes of age").runs(AgeCommand::Dismiss);
@@ -35,19 +36,19 @@ pub fn prompt(campaign: &Campaign) -> Part {
 }
 
 /// What followed from one character's new scores.
-pub fn consequences(change: &Change) -> Vec<Part> {
+pub fn consequences(change: &Change, name: &str) -> Vec<Part> {
     let spells = change.spells.as_ref().map(|(headline, detail)| {
         row(headline).detail(detail).trail(icon(icons::ONWARD)).goes(&format!("spells/{}/book", change.who))
     });
     let effects = (!change.effects.is_empty()).then(|| change.effects.iter().fold(row("What follows"), Row::detail));
-    vec![spells.into(), hit_point_offer(change).into(), effects.into()]
+    vec![spells.into(), hit_point_offer(change, name).into(), effects.into()]
 }
 
-fn hit_point_offer(change: &Change) -> Option<Row> {
+fn hit_point_offer(change: &Change, name: &str) -> Option<Row> {
     let answer = |label: &str, adjust| button(label).runs(AgeCommand::HitPoints { who: change.who, adjust });
     (change.hit_points != 0).then(|| {
-        row(format!("{} hit points?", signed(change.hit_points)))
-            .detail("CON gives each die another bonus")
+        row(format!("{name}: {} hp?", signed(change.hit_points)))
+            .detail("The CON bonus on each hit die has changed")
             .control(answer("Leave", false))
             .control(answer("Apply", true))
     })

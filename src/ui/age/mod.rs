@@ -29,7 +29,7 @@ pub fn age_page(route: &Route) -> Page {
         let screen = screen("Age").tool(rule_link("age-groups"));
         let (form, outcome) = calculator::calculator(subject, &campaign.party.rules);
         if members.is_empty() {
-            return screen.subtitle("For anyone, in the party or not").add(columns(form, outcome));
+            return screen.subtitle("It needs no party").add(columns(form, outcome));
         }
         let entry = |member: &Character| {
             let bar = member.race.zip(member.life.age()).map(|(race, years)| life_bar(race, years).class("age-slim"));

@@ -25,7 +25,7 @@ pub fn person_page(id: Id) -> Page {
         let scores = member.natural_scores();
         let today = section(change.map_or("Scores today", |change| &change.cause))
             .add(stages::score_tiles(change.map_or(&scores, |change| &change.before), &scores))
-            .add(change.map(changes::consequences));
+            .add(change.map(|change| changes::consequences(change, &member.name)));
         let unnatural = member.life.unnatural;
         let record = row("Correct the age")
             .detail(format!("{} and {unnatural} unnatural", plural(years - unnatural, "natural year")))

@@ -15,13 +15,13 @@ use henchman::{
     rules::creation::{Choices, Step},
 };
 
-use super::prelude::*;
+use super::{party::is_gm, prelude::*};
 
 pub fn create_page(_route: &Route) -> Page {
     let wizard = passed_creation();
     page(move |campaign| {
         let pass = tap("tool").add(icon(icons::PHONE)).label("Pass the phone").on(|| pass_phone(Handover::Creation));
-        wizard(&creation::players_view(campaign)).tool(pass)
+        wizard(&creation::players_view(campaign)).tool(is_gm().then_some(pass))
     })
 }
 

@@ -2,13 +2,17 @@
 
 use henchman::{
     campaign::creation::{JoinCommand, Newcomer, Outfitting},
-    rules::character::{CharacterRules, coins},
+    rules::{
+        character::{CharacterRules, coins},
+        text::{list, plural},
+    },
 };
 
+use super::current;
 use crate::ui::{age::score_tiles, party, prelude::*, spells};
 
 pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
-    let Outfitting { newcomer, character, level_up } = outfitting;
+    let Outfitting { newcomer, character, level_up, open } = outfitting;
     let levelling = level_up.choice.is_some() || !level_up.next.is_empty();
     let (scores, bill, purse) = (character.scores(), Newcomer::bill(character), character.copper);
     let settled = section(character.summary())
@@ -20,14 +24,20 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
     } else {
         let book =
             newcomer.book.as_ref().map(|book| spells::starting_book(book, |spell| run(JoinCommand::PickSpell(spell))));
+        let open = (!open.is_empty()).then(|| callout(Tone::Gold, format!("To choose below: {}.", list(open))));
+        let gifts = (!level_up.gifts.is_empty()).then(|| {
+            let gifts = row(format!("Choose {}", plural(level_up.free_spells, "free spell")));
+            gifts.detail("One for each level after the first").trail(icon(icons::ONWARD)).on(open_free_spells)
+        });
         let cost = format!("Weapons and armour cost {} of {}, paid on finishing.", coins(bill), coins(purse));
         let cost = callout(if bill > purse { Tone::Bad } else { Tone::Plain }, cost);
         (
             vec![
                 hit_points.into(),
+                open.into(),
                 settled.into(),
                 book.into(),
-                party::free_spell(level_up).into(),
+                gifts.into(),
                 party::weapons(character),
                 cost.into(),
                 party::gear(character),
@@ -49,4 +59,8 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
         // Finishing below the starting level takes the GM's waiver.
         .action(if levelling { passed().is_none().then_some(finish) } else { Some(finish.primary()) })
         .action(party::roll_button(level_up))
+}
+
+fn open_free_spells() {
+    open_for_players(|| Some(sheet("Free spells").add(party::free_spell(&current()?.outfitting?.level_up)?)));
 }

@@ -24,7 +24,7 @@ pub fn gear(character: &Character) -> Part {
         .add(worn(character, false))
         .add(worn(character, true))
         .add(if passed().is_some() { money } else { money.on(move || open_money(id, copper)) })
-        .add(each(character.items.iter().enumerate(), carried))
+        .add(block("stack party-items").add(each(character.items.iter().enumerate(), carried)))
         .add(load(character))
         .add(adder("Add an item").on(move || open_item(id)))
         .into()

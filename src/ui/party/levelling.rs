@@ -105,7 +105,8 @@ pub fn open_level_up(id: Id) {
             .add(gained.then(|| spells::summary(&campaign(), character)))
             .add(block("stack").add(each(character.class_list(), unearned)))
             .action(
-                choosing.then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),
+                (choosing && is_gm())
+                    .then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),
             )
             .action(((choosing || due) && is_gm()).then_some(pass))
             .action(roll_button(&view).or((!choosing).then(|| button("Done").primary().on(close))))

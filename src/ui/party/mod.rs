@@ -31,7 +31,7 @@ pub fn party_page(route: &Route) -> Page {
 
 /// Whether the GM holds the GM's phone.
 pub fn is_gm() -> bool {
-    passed().is_none()
+    passed().is_none() && campaign().share.own.is_none()
 }
 
 fn edit(id: Id, edit: Edit) -> PartyCommand {
@@ -79,5 +79,5 @@ pub fn ruled_section(heading: &str, slug: &str) -> Block {
 
 /// A quiet button that adds to the list above it.
 fn adder(label: &str) -> Button {
-    button(icon(icons::PLUS)).add(label).quiet().class("no-print")
+    button(icon(icons::PLUS)).add(label).quiet().class("party-adder no-print")
 }
