@@ -27,14 +27,20 @@ impl Material {
     }
 }
 
+/// Written here, as the csv crate's writer would add 13 KB of number parsing to the download.
 fn table(kind: Kind, rows: Vec<Vec<String>>) -> String {
-    const IN_MEMORY: &str = "rows of one length, written to memory";
     // Without a byte order mark, Excel does not take the file for UTF-8.
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
-    for row in [kind.headings().into_iter().map(String::from).collect()].into_iter().chain(rows) {
-        assert!(writer.write_record(row.into_iter().map(shielded)).is_ok(), "{IN_MEMORY}");
+    let mut text = format!("\u{FEFF}{}\r\n", kind.headings().join(","));
+    for row in rows {
+        text += &row.into_iter().map(|cell| quoted(shielded(cell))).collect::<Vec<_>>().join(",");
+        text += "\r\n";
     }
-    writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).expect(IN_MEMORY)
+    text
+}
+
+/// Any separator that a spreadsheet might split at needs quotes.
+fn quoted(cell: String) -> String {
+    if cell.contains([',', ';', '"', '\t', '\r', '\n']) { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
 }
 
 /// Whether a spreadsheet would run the cell, with any apostrophes before it taken off.

@@ -26,3 +26,10 @@ fn exported_cells_never_run_as_formulas_or_turn_into_dates() {
     assert_eq!(rows, ["'=1+1,1,1d8-1,,-2,,,'+fly,,,Average,'@home,,,,", "'-imp,1,1d4,,3,,,''=2,,,Average,,,,,"]);
     assert_eq!(read(&csv), foes);
 }
+
+#[test]
+fn separators_and_quotation_marks_stay_in_their_cell() {
+    let foes = read("name\tmove\nThe \"Old\" one, perhaps\t60 ft; swims");
+    assert!(foes.to_csv().contains(r#""The ""Old"" one, perhaps",1,1,,10,,,"60 ft; swims","#), "{}", foes.to_csv());
+    assert_eq!(read(&foes.to_csv()), foes);
+}

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use henchman::save::link;
+use henchman::{rules::text, save::link};
 use serde_json::Value;
 
 use crate::{arriving, common::*};
@@ -39,5 +39,5 @@ fn a_frozen_link_of_each_kind_opens_whole() {
 
 #[test]
 fn the_dictionary_is_that_of_format_1() {
-    assert_eq!(crc32fast::hash(include_bytes!("../../src/save/link-dictionary.txt")), 0);
+    assert_eq!(text::checksum(include_str!("../../src/save/link-dictionary.txt")), 0xB2A0_E6D5);
 }
