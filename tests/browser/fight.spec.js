@@ -57,8 +57,7 @@ test.describe('with a service worker', () => {
       expect(table.taps).toBe(3);
       await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
 
-      await table.tap('Fight menu');
-      await table.tap('Kass joins', 'Deal in Kass');
+      await table.tap('Fight menu', 'Kass joins', 'Deal in Kass');
       await expect(table.button('Five of clubs')).toBeDisabled();
       await table.tap('Nine of diamonds');
       await expect(called(table)).toHaveText('Goblin slingers');
@@ -153,8 +152,7 @@ test('two weapons, a spell with no fixed time, and a split group', async ({ tabl
   await table.tap('Declare');
   await expect(rowOf(table, 'Alrik')).toContainText('worst of 2');
 
-  await table.tap('20 hp: Goblin spears');
-  await table.tap('Split', 'Goblin spears 4', 'Goblin spears 5');
+  await table.tap('Goblin spears', 'Split the group', 'Goblin spears 4', 'Goblin spears 5');
   await table.type('Name of the new group', '<b>Flankers</b>');
   await table.tap('Split off');
   await expect(rowOf(table, '<b>Flankers</b> × 2')).toBeVisible();
@@ -165,8 +163,7 @@ test('foes by name and count start a fight, and the earlier one resumes on its c
   await table.sample();
   await table.tap('Deal everyone', 'Next card');
   const before = await order(table).innerText();
-  await table.tap('Fight menu', 'Start another fight');
-  await table.tap('Add foes');
+  await table.tap('Fight menu', 'Start another fight', 'Add foes');
   await table.type('Name', 'Orcs');
   await table.type('Count', 6);
   await table.tap(table.sheet.locator('.actions .primary'));

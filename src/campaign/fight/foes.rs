@@ -63,13 +63,14 @@ impl Group {
         self.members.iter().filter(|member| member.out().is_none())
     }
 
+    /// Whether `member` goes by its number, as all do but a foe that came alone.
+    pub fn numbers(&self, member: &Member) -> bool {
+        self.members.len() > 1 || member.number > 1
+    }
+
     /// "Goblins 3", or the bare name of a lone foe.
     pub fn name_of(&self, member: &Member) -> String {
-        if self.members.len() == 1 && member.number == 1 {
-            self.foe.name.clone()
-        } else {
-            format!("{} {}", self.foe.name, member.number)
-        }
+        if self.numbers(member) { format!("{} {}", self.foe.name, member.number) } else { self.foe.name.clone() }
     }
 }
 

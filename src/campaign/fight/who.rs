@@ -53,7 +53,9 @@ impl Who {
     /// The name, with how many of a group still stand: "Goblins × 4".
     pub fn title(self, campaign: &Campaign) -> String {
         match self.group(campaign) {
-            Some(group) if group.members.len() > 1 => format!("{} × {}", group.foe.name, group.standing().count()),
+            Some(group) if group.members.len() > 1 && group.standing().next().is_some() => {
+                format!("{} × {}", group.foe.name, group.standing().count())
+            }
             _ => self.name(campaign),
         }
     }

@@ -7,7 +7,7 @@ const SEGMENTS_IN_A_TURN: u32 = 100;
 const SEGMENTS_IN_AN_HOUR: u32 = 600;
 
 /// A week, in segments.
-pub const LONGEST_CASTING: u32 = 7 * 24 * SEGMENTS_IN_AN_HOUR;
+pub(crate) const LONGEST_CASTING: u32 = 7 * 24 * SEGMENTS_IN_AN_HOUR;
 
 /// A spell of a round or more needs no card.
 pub fn is_long(segments: u32) -> bool {

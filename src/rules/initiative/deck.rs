@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Draw, JokerRule};
 use crate::rules::roller::Roller;
 
-pub const DECK_SIZE: usize = 54;
+pub(crate) const DECK_SIZE: usize = 54;
 
 /// The cards that one combatant drew.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,7 +109,7 @@ impl Deck {
     }
 
     /// Moves these cards under the rest, in the order given.
-    pub fn bury(&mut self, cards: &[Card]) {
+    pub(crate) fn bury(&mut self, cards: &[Card]) {
         self.undealt.retain(|card| !cards.contains(card));
         self.undealt.extend(cards);
     }

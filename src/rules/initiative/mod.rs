@@ -8,8 +8,10 @@ mod odds;
 mod order;
 
 pub use card::{Card, CardError, Face, Suit, read_cards};
-pub use casting::{CastingTimeError, LONGEST_CASTING, casting_time, is_long, lands_in, read_casting_time};
-pub use deck::{DECK_SIZE, Deck, Hand};
+pub(crate) use casting::LONGEST_CASTING;
+pub use casting::{CastingTimeError, casting_time, is_long, lands_in, read_casting_time};
+pub(crate) use deck::DECK_SIZE;
+pub use deck::{Deck, Hand};
 pub use draw::{Draw, JokerRule, Pace, Working};
 pub use odds::{chance_of_joker, chance_to_act_before};
 pub use order::{Call, call_order};

@@ -55,8 +55,9 @@ pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &C
 
 /// Scrolls the order so that the card called is its second row, with those still to come beneath.
 fn follow_the_call() {
-    if let (Some(list), Some(row)) = (dom::find(".fight-order"), dom::find(".fight-order .current")) {
-        list.scroll_to_with_x_and_y(0.0, (row.offset_top() - row.offset_height()).into());
+    if let Some(list) = dom::find(".fight-order") {
+        let above = dom::find(".fight-order > :has(+ .current)");
+        list.scroll_to_with_x_and_y(0.0, above.map_or(0, |row| row.offset_top()).into());
     }
 }
 
@@ -66,7 +67,7 @@ fn call_row(campaign: &Campaign, fight: &Fight, holder: &Combatant, turn: Turn) 
     let doing = match (call.closing, &holder.round.second) {
         (true, Some(second)) => format!("Second action: {}", second.name()),
         (true, None) => "Joker: a different action".to_owned(),
-        (false, _) if call.card.is_joker() && !holder.round.demoted => holder.action.name() + ", and again last",
+        (false, _) if call.card.is_joker() && !holder.round.demoted => holder.action.name() + " · acts first and last",
         (false, _) if lost_joker => holder.action.name() + " · worst of 2 threw away a joker",
         (false, _) => holder.action.name(),
     };

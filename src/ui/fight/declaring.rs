@@ -50,7 +50,7 @@ fn declaration(campaign: &Campaign, fight: &Fight, combatant: &Combatant) -> Row
     };
     let (now, full) = who.hit_points(campaign);
     let wounds =
-        tap("fight-wounds").add(span("figure", number(now))).add(span("number", "hp")).add(rows::health(now, full));
+        tap("fight-wounds").add(span("figure", number(now))).add(span("number", " hp")).add(rows::health(now, full));
     let free = setback.is_none() && combatant.casting.is_none();
     rows::combatant_row(campaign, combatant)
         .detail(rows::declared(campaign, combatant))

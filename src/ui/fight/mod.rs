@@ -69,7 +69,7 @@ fn no_fight(campaign: &Campaign) -> Screen {
         .add(no_party.then(|| button("Enter the party").goes("party")))
         .add(button("Start with no foes").quiet().runs(Roster::Start));
     screen("Fight")
-        .class("fight-idle")
+        .class("fight-passed fight-idle")
         .add(combat::prompts(campaign))
         .add(block("fight-felt").add(cards::backs(3)))
         .add(passed::verdict("No fight is running", advice).add(ways))

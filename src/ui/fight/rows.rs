@@ -70,16 +70,17 @@ pub fn members(
 ) -> Block {
     block("fight-members").add(each(who.targets(campaign), |target| {
         let (now, full) = target.hit_points(campaign)?;
-        let number =
-            if let Target::Foe(id) = target { fight.member(id).map(|(_, member)| member.number) } else { None };
-        let hindrance = target.hindrance(campaign);
+        let member = if let Target::Foe(id) = target { fight.member(id) } else { None };
+        let number = member.filter(|(group, member)| group.numbers(member)).map(|(_, member)| member.number);
+        let (hindrance, figure) = (target.hindrance(campaign), combat::number(now));
         let label =
-            format!("{}: {now} of {full} hp {}", target.name(campaign), hindrance.as_deref().unwrap_or_default());
+            format!("{}: {figure} of {full} hp {}", target.name(campaign), hindrance.as_deref().unwrap_or_default());
         let tile = tap("fight-member")
             .class_if(hindrance.is_some(), "out")
             .class_if(number.is_none(), "alone")
-            .add(span("number", number.map_or(format!("of {full} hp"), |number| format!("#{number}"))))
-            .add(span("figure", combat::number(now)))
+            .add(number.map(|number| span("number", format!("#{number} "))))
+            .add(span("figure", figure))
+            .add(number.is_none().then(|| span("number", format!(" of {full} hp"))))
             .add(health(now, full))
             .label(label)
             .does(pick(target));
