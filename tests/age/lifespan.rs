@@ -29,7 +29,10 @@ fn alrik_dies_at_118_and_as_a_dwarf_at_427() {
     rolling(&mut ledger, LifespanCommand::RollAgain(id), &[16, 3, 4]);
     let rolled = only(&ledger).life.maximum.clone().unwrap();
     assert_eq!(rolled.years, 427);
-    assert_eq!(rolled.working, "d20 16: the highest Venerable age, 450. d10 3: −20 years. d10 4: −3 years.");
+    assert_eq!(
+        rolled.working,
+        "16 on the d20: the highest Venerable age, 450. 3 on the d10: −20 years. 4 on the d10: −3 years."
+    );
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn reaching_it_tells_only_the_gm_who_confirms_the_death() {
     assert!(!ledger.log().players_text().contains("maximum") && !only(&ledger).is_dead());
     run(&mut ledger, LifespanCommand::Die(id));
     assert!(only(&ledger).is_dead());
-    assert_eq!(ledger.campaign().for_gm.len(), 1);
+    assert!(ledger.campaign().for_gm.is_empty());
 }
 
 #[test]

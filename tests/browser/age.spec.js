@@ -29,7 +29,7 @@ test('the maximum age is held to be seen, and reaching it tells the GM', async (
   await expect(table.main).not.toContainText('d20');
   await table.button('Hold to see').hover();
   await table.page.mouse.down();
-  await expect(table.main).toContainText(/Maximum age \d+d20 \d+/);
+  await expect(table.main).toContainText(/Maximum age \d+ on the d20/);
   await table.page.mouse.up();
   await table.tap('Type…');
   await table.type('Maximum age', 45);
@@ -40,7 +40,24 @@ test('the maximum age is held to be seen, and reaching it tells the GM', async (
   await table.type('Extra years', 10);
   await table.tap('Save');
   await expect(table.main).toContainText('Maximum age 55');
-  await expect(table.button('Confirm the death')).toHaveCount(0);
+  await expect(table.main).not.toContainText(/Confirm the death/);
+});
+
+test("a ghost's years offer hit points and can be reversed, and a wish ages its scribe but not its reader", async ({ table }) => {
+  await table.sample('age');
+  await table.tap('Kass', 'Magical ageing', 'Ghost or other');
+  await table.type('Years', 70);
+  await table.tap('Confirm');
+  await expect(table.main).toContainText('Kass: −4 hp?');
+  await table.tap('Apply', 'Magical ageing', 'Longevity');
+  await table.type('Years', 99);
+  await table.tap('Confirm');
+  await expect(figures(table)).toHaveText(['14', '12', '15', '13', '14', '11']);
+  await expect(table.main).toContainText('Kass: +4 hp?');
+  await table.tap('Magical ageing', 'Wish', 'From a scroll', 'Confirm');
+  await expect(table.notice).toHaveText('Wish from a scroll ages nobody.');
+  await table.tap('Magical ageing', 'Wish', 'Inscribed', 'Confirm');
+  await expect(table.main.getByRole('heading', { level: 1 })).toHaveText('Kass, 38');
 });
 
 test('the calculator works with no party, and keeps a half-typed score', async ({ table }) => {
@@ -60,5 +77,5 @@ test('the calculator works with no party, and keeps a half-typed score', async (
   await table.tap('Roll a starting age');
   await expect(table.main).toContainText(/Old at 2[5-9]\d/);
   await table.tap('Roll a maximum age');
-  await expect(table.main).toContainText(/Dwarf: a maximum age of \d+\. d20/);
+  await expect(table.main).toContainText(/Dwarf: a maximum age of \d+\. \d+ on the d20/);
 });

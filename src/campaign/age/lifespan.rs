@@ -13,6 +13,10 @@ use crate::{
     },
 };
 
+const UNROLLABLE: &str = "is older than any roll for maximum age. Type one under Age.";
+const RAISED: &str = "is past the maximum age and will soon die again. Only a wish or an extension of life helps.";
+const REACHED: &str = "has reached the maximum age. Confirm the death or extend the life under Age.";
+
 #[derive(Clone, Copy, Debug)]
 pub enum LifespanCommand {
     RollAgain(Id),
@@ -28,6 +32,10 @@ impl Command for LifespanCommand {
         let (Self::RollAgain(id) | Self::Type(id, _) | Self::Extend(id, _) | Self::Die(id)) = *self;
         let member = play.campaign.party.member_mut(id)?;
         let name = member.name.clone();
+        // The GM is acting on the notice, so it has been read.
+        play.campaign
+            .for_gm
+            .retain(|notice| ![UNROLLABLE, RAISED, REACHED].iter().any(|news| *notice == format!("{name} {news}")));
         let (race, age) = member.race.zip(member.life.age()).ok_or_else(|| AgeError::Unknown(name.clone()))?;
         let (maximum, verb) = match *self {
             Self::RollAgain(_) => {
@@ -63,15 +71,14 @@ pub(super) fn settle(play: &mut Play, id: Id, before: Option<&Character>) {
         // Dice of its own, so that nobody is asked for real ones in the middle of something else.
         member.life.maximum = MaximumAge::roll_above(race, age, &mut Roller::seeded(play.roller.token()));
         let told = before.is_some_and(|before| before.race == member.race && before.life == member.life);
-        (member.life.maximum.is_none() && !told)
-            .then_some("is older than any roll for maximum age. Type one under Age.")
+        (member.life.maximum.is_none() && !told).then_some(UNROLLABLE)
     } else if !member.life.is_spent() || member.is_dead() {
         None
     } else if before.is_some_and(Character::is_dead) {
-        Some("is past the maximum age and will soon die again. Only a wish or an extension of life helps.")
+        Some(RAISED)
     } else {
         let news = before.is_none_or(|before| !before.life.is_spent());
-        news.then_some("has reached the maximum age. Confirm the death or extend the life under Age.")
+        news.then_some(REACHED)
     };
     if let Some(notice) = notice.map(|notice| format!("{} {notice}", member.name)) {
         play.tell_gm(notice);

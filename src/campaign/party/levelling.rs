@@ -80,6 +80,8 @@ pub struct LevelUpView {
     pub free_spells: usize,
     /// The spells that may be taken as one, the highest level first.
     pub gifts: Vec<SpellId>,
+    /// Why a spell level has none to offer, for each that has none.
+    pub gift_bars: Vec<String>,
     /// The levels that are earned and can be rolled for now.
     pub next: Vec<NextLevel>,
 }
@@ -93,10 +95,12 @@ pub struct NextLevel {
 impl LevelUpView {
     pub fn of(character: &Character, campaign: &Campaign) -> Self {
         let rules = &campaign.party.rules;
-        let mut gifts = Vec::new();
+        let (mut gifts, mut gift_bars) = (Vec::new(), Vec::new());
         if let Some(&list) = character.magic.free_spells.first() {
             for level in (1..=highest_level(character, list)).rev() {
-                gifts.append(&mut Copying::gifts(character, campaign.spells.catalogue(), list, level).0);
+                let (mut spells, bar) = Copying::gifts(character, campaign.spells.catalogue(), list, level);
+                gifts.append(&mut spells);
+                gift_bars.extend(bar.map(|bar| format!("Spell level {level}: {bar}")));
             }
         }
         let earned = character.class_list().into_iter().filter(|&class| character.is_ready(class, rules));
@@ -111,6 +115,7 @@ impl LevelUpView {
             news: character.last_gain.as_ref().map_or(Vec::new(), |gain| character.level_news(gain.class, rules)),
             free_spells: character.magic.free_spells.len(),
             gifts,
+            gift_bars,
             next: earned.filter_map(next).collect(),
         }
     }

@@ -50,7 +50,7 @@ impl MaximumAge {
         let up = row.text("direction") == "up";
         let sign = if up { '+' } else { '−' };
         let mut working = format!(
-            "d20 {d20}: the {} {} age, {baseline}. d{sides} {face}: {sign}{}.",
+            "{d20} on the d20: the {} {} age, {baseline}. {face} on the d{sides}: {sign}{}.",
             row.text("counted_from"),
             group.name(),
             text::plural(distance, "year")
@@ -58,7 +58,7 @@ impl MaximumAge {
         if let Some(sides) = span.maybe("variation_die") {
             let face = die(sides as u32, "Maximum age: the variation");
             distance += face - 1;
-            working += &format!(" d{sides} {face}: {sign}{}.", text::plural(face - 1, "year"));
+            working += &format!(" {face} on the d{sides}: {sign}{}.", text::plural(face - 1, "year"));
         }
         MaximumAge { years: if up { baseline + distance } else { baseline - distance }, race, working }
     }

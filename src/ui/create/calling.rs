@@ -99,8 +99,13 @@ fn point(draft: &Draft) -> Block {
     let title = moved
         .map_or("Move one point".into(), |moved| format!("A point from {} to {}", moved.from.name(), moved.to.name()));
     let back = moved.map(|_| button("Put back").on(|| choose(&|choices| choices.transfer = None)));
-    section("A human's point")
-        .add(row(title).detail("From one score to another, within 3 to 18").on(open_transfer).control(back))
+    section("A human's point").add(
+        row(title)
+            .detail("From one score to another, within 3 to 18")
+            .trail(moved.is_none().then(|| icon(icons::ONWARD)))
+            .on(open_transfer)
+            .control(back),
+    )
 }
 
 fn open_transfer() {

@@ -25,7 +25,7 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
         let book =
             newcomer.book.as_ref().map(|book| spells::starting_book(book, |spell| run(JoinCommand::PickSpell(spell))));
         let open = (!open.is_empty()).then(|| callout(Tone::Gold, format!("To choose below: {}.", list(open))));
-        let gifts = (!level_up.gifts.is_empty()).then(|| {
+        let gifts = (level_up.free_spells > 0).then(|| {
             let gifts = row(format!("Choose {}", plural(level_up.free_spells, "free spell")));
             gifts.detail("One for each level after the first").trail(icon(icons::ONWARD)).on(open_free_spells)
         });

@@ -15,7 +15,7 @@ pub fn to_hit(character: &Character) -> Block {
         |ac: i32| span("", span("name", number(ac))).add(element("B", "").add(number(needed_to_hit(base.value, ac))));
     let strip =
         tap("party-to-hit").add(each((-3..=10).rev(), cell)).does(figures::opener(character.id, Figure::ToHitBase));
-    ruled_section("To hit, by armour class", "attacks")
+    ruled_section("To hit, by armour class", "attack-rolls")
         .add(strip)
         .add(hint(format!("The d20 total needed ({}). Add the weapon's bonus to the roll.", base.working)))
         .add(stand_in(character))

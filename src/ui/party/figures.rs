@@ -49,7 +49,7 @@ fn explain(character: &Character, rules: &CharacterRules, figure: Figure) -> She
 fn rule(figure: Figure) -> &'static str {
     match figure {
         Figure::Ac => "armour-class",
-        Figure::ToHitBase => "attacks",
+        Figure::ToHitBase => "attack-rolls",
         Figure::Save(_) => "saving-throws",
         Figure::Attacks => "classes",
         Figure::Move => "load-and-movement",

@@ -201,8 +201,10 @@ pub fn free_spell(view: &LevelUpView) -> Option<Block> {
     let level = |spells: &[SpellId]| {
         block("stack").add(hint(format!("Spell level {}", spells[0].level()))).add(wrap().add(each(spells, take)))
     };
-    (view.choice.is_none() && !view.gifts.is_empty()).then(|| {
+    (view.choice.is_none() && view.free_spells > 0).then(|| {
         section(format!("Choose {}", plural(view.free_spells, "free spell")))
+            .add(each(&view.gift_bars, hint))
+            .add((!view.gift_bars.is_empty()).then(|| hint("The choice can wait: the sheet keeps it open.")))
             .add(each(view.gifts.chunk_by(|one, other| one.level() == other.level()), level))
     })
 }
