@@ -30,7 +30,7 @@ const UNITS: [(&str, u32); 5] = [
 /// The time in its largest whole unit: "5 rounds", "15 segments".
 pub fn casting_time(segments: u32) -> String {
     let (unit, size) =
-        UNITS.into_iter().find(|(_, size)| segments >= *size && segments % size == 0).unwrap_or(UNITS[4]);
+        UNITS.into_iter().find(|(_, size)| segments >= *size && segments.is_multiple_of(*size)).unwrap_or(UNITS[4]);
     format!("{} {unit}{}", segments / size, if segments == size { "" } else { "s" })
 }
 

@@ -23,8 +23,10 @@ const SITTER: &str = r#"<path class="robe" d="M-28 0v-7q2-9 18-12h20q16 3 18 12v
 const BEARD: &str = r#"<path class="skin" d="M-7.5-27Q-7-14 0-11q7-3 7.5-16Q5-20 0-21q-5 1-7.5-6z"/>"#;
 const FOOLS_CAP: &str = r#"<path d="M-19 14Q-19-6-31-2q10-20 25-2Q-9-20 0-32 9-20 6-4q15-18 25 2-12-4-12 16z"/><path class="gilt" d="M-20 16h40v6h-40zM-31-3a4 4 0 1 0 .1 0M31-3a4 4 0 1 0 .1 0M0-39a4 4 0 1 0 .1 0"/><text y="42" font-size="13" letter-spacing="1">JOKER</text>"#;
 
+type Places = &'static [(i8, i8)];
+
 /// Where the pips of 2 to 10 go. Each has a twin opposite the centre, unless it is listed as alone.
-const PIPS: [(&[(i8, i8)], &[(i8, i8)]); 9] = [
+const PIPS: [(Places, Places); 9] = [
     (&[(0, -40)], &[]),
     (&[(0, -40)], &[(0, 0)]),
     (&[(-18, -40), (18, -40)], &[]),
@@ -45,7 +47,7 @@ fn sign(card: Card, (x, y): (i8, i8), scale: &str) -> String {
 }
 
 fn face(card: Card) -> String {
-    let pips = |places: &[(i8, i8)]| places.iter().map(|&place| sign(card, place, ".9")).collect::<String>();
+    let pips = |places: Places| places.iter().map(|&place| sign(card, place, ".9")).collect::<String>();
     // `half` is drawn twice, the second time upside down.
     let (half, middle) = match card.face() {
         Face::Joker { .. } => (String::new(), FOOLS_CAP.to_owned()),

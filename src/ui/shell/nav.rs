@@ -58,6 +58,6 @@ pub fn steps() -> Part {
     let undo = tap("undo").label(label).enabled(back.is_some()).on(undo);
     block("steps")
         .add(redo)
-        .add(undo.add(span("verb", icon(icons::UNDO)).add("Undo")).add(back.map(|step| span("step", step))))
+        .add(undo.add(span("verb", icon(icons::UNDO)).add("Undo ")).add(back.map(|step| span("step", step))))
         .into()
 }
