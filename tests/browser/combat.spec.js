@@ -112,6 +112,15 @@ test("on a caster's card the foes save, and those who fail are held until it run
   }
 });
 
+test('a long spell that lands is offered its targets, and counts in their attacks', async ({ table }) => {
+  await table.sample();
+  await table.tap('Bryn', 'Bless', 'Deal everyone', 'Fight menu', 'End the round now');
+  await table.tap('On whom?', 'Hedda', 'Nora', 'Add the condition');
+  await expect(table.main).not.toContainText('Bless lasts');
+  await table.tap(/hp: Hedda/, 'Attack');
+  await expect(table.button('Goblin spears × 5')).toContainText(/needs 11 with \+1 blessed.*55%/);
+});
+
 test('at the camp the fallen are healed and rest, and loyalty is tested', async ({ table }) => {
   await table.sample();
   await table.tap('Fight menu', 'End the fight', 'No XP');

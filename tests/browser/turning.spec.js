@@ -5,7 +5,7 @@ async function face(table, level, ...undead) {
   await table.useRealDice();
   await table.type('Level', level);
   for (const [name, count] of undead) {
-    await table.tap('Add undead', `${name}, type`);
+    await table.tap('Add undead', new RegExp(`^\\d+ ${name}$`));
     await table.type('How many', count);
     await table.shot('add-undead');
     await table.tap('Add them');
@@ -45,10 +45,8 @@ test("the vampire's crypt: bound shadows are type 10 until he is destroyed", asy
 test('the shrine: three taps to turn, a counter, an attack, and the cleric falls', async ({ table }) => {
   await table.sample('encounter');
   await table.tap('Prepared', 'The shrine', 'Add foes', 'Stat line');
-  await table.field('Stat lines').fill('Priest: AC 5, HD 3, hp 14, D 1d6');
-  await table.tap(/^Add$/, 'Priest', 'More');
-  await table.type('Cleric level', 3);
-  await table.tap('Save', 'Start the fight', 'Bryn', 'Turn undead');
+  await table.field('Stat lines').fill('Priest: AC 5, C3, hp 14, D 1d6');
+  await table.tap(/^Add$/, 'Start the fight', 'Bryn', 'Turn undead');
   await table.useRealDice();
   await table.tap('Use a real deck');
   await table.type('Or type the kept cards, in this order', '4c 5c 6c 2c 7c 8c 9c 3c');
@@ -80,7 +78,7 @@ test('the shrine: three taps to turn, a counter, an attack, and the cleric falls
   await table.reload();
   await expect(table.main).toContainText('Bryn: 2 turned, until round 6 ends');
 
-  await table.tap(/^Two of clubs/);
+  await table.tap('Bryn Turn undead');
   await table.type('Another amount', 19);
   await table.tap('Apply');
   await expect(table.notice).toContainText('Bryn has fallen, and the turning ends.');

@@ -21,6 +21,8 @@ fn saves_go_by_class_and_level_or_by_hit_dice() {
     assert_eq!(Save::ALL.map(|save| saving_throw(Class::Cleric, 4, save)), [13, 15, 9, 12, 14]);
     assert_eq!(saving_throw(Class::Assassin, 30, Save::Spells), 9);
     assert_eq!(Threat::from(Save::Breath).to_foe(&foe("Ogre: HD 4+1")).needed, 13);
+    let priest = foe("Priest: HD 4+1; C7");
+    assert_eq!([Save::Death, Save::Breath].map(|save| Threat::from(save).to_foe(&priest).needed), [7, 13]);
     let both = character(Race::Elf, &[(Class::Fighter, 5), (Class::Thief, 5)], [10; 6]);
     assert_eq!([Save::Breath, Save::Spells].map(|save| Threat::from(save).to_character(&both).needed), [13, 13]);
 }

@@ -62,6 +62,8 @@ fn lines_read_as_old_modules_print_them() {
         ),
         ("2d4 wolves: HD 2+2; D by weapon", "Wolves: AC 10 · HD 2+2 | 2d4 | D by weapon"),
         ("Knight: AC 2; D sword +1 1d8+1", "Knight: AC 2 · HD 1 · Sword +1 1d8+1"),
+        ("Evil cleric (C5; AC 2; hp 24)", "Evil cleric: AC 2 · HD 1 · hp 24 · cleric 5"),
+        ("Cleric 2: AC 4, Cleric 3, TT C1", "Cleric 2: AC 4 · HD 1 · cleric 3 | TT C1"),
         ("2 orcs: hp 1, 2, 3", "Orcs × 2: AC 10 · HD 1 · hp 1, 2 | 3"),
     ] {
         if read(text) != expected {

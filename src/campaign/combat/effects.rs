@@ -126,7 +126,7 @@ fn state(campaign: &Campaign, target: Target) -> State {
 }
 
 /// Why wounds, a condition or a turning keep a creature from acting.
-pub fn hindrance(campaign: &Campaign, target: Target) -> Option<String> {
+pub(in crate::campaign) fn hindrance(campaign: &Campaign, target: Target) -> Option<String> {
     let state = state(campaign, target);
     if state >= State::Coma {
         return Some(state.name().to_owned());

@@ -14,8 +14,8 @@ mod wounds;
 use serde::{Deserialize, Serialize};
 
 pub use attack::{AttackRoll, MOST_BLOWS, Volley};
-pub(super) use effects::is_senseless;
-pub use effects::{Effect, Effects, hindrance, notes};
+pub use effects::{Effect, Effects, notes};
+pub(super) use effects::{hindrance, is_senseless};
 pub(super) use ending::fight_ended;
 pub use ending::{Award, Ending, Summary};
 pub use loyalty::{Bond, Loyalties};

@@ -97,7 +97,7 @@ impl Scene {
 }
 
 /// Whether a creature of the running fight is turned or controlled.
-pub fn hold_on(campaign: &Campaign, target: Target) -> Option<Hold> {
+pub(crate) fn hold_on(campaign: &Campaign, target: Target) -> Option<Hold> {
     let (Target::Character(id) | Target::Foe(id)) = target;
     let fight = Some(campaign.fight.current.as_ref()?.id);
     campaign.turning.scenes.iter().find(|scene| scene.fight == fight)?.hold_on(id)

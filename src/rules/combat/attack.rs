@@ -50,10 +50,10 @@ impl Strike {
         }
     }
 
-    pub fn by_foe(foe: &Foe, attack: Option<&Attack>) -> Strike {
+    pub(crate) fn by_foe(foe: &Foe, attack: Option<&Attack>) -> Strike {
         Strike {
             weapon: attack.map_or("Attack", |attack| &attack.name).to_owned(),
-            base: foe_attack_base(foe.hit_dice).value,
+            base: foe_attack_base(foe),
             to_hit: Modifiers::default(),
             dice: attack.map(|attack| [attack.damage.clone(), attack.damage.clone()]),
             extra_damage: Modifiers::default(),
@@ -73,7 +73,7 @@ impl Strike {
     }
 
     /// The damage of a hit, at least 1, with its working.
-    pub fn roll_damage(&self, defence: &Defence, roller: &mut Roller, purpose: &str) -> Option<(u32, String)> {
+    pub(crate) fn roll_damage(&self, defence: &Defence, roller: &mut Roller, purpose: &str) -> Option<(u32, String)> {
         let dice = self.dice(defence)?;
         let rolled = dice.roll(roller, purpose).total;
         let total = rolled.saturating_add(self.extra_damage.total());

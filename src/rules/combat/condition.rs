@@ -69,7 +69,7 @@ impl Condition {
 
 impl Pace {
     /// Halving rounds up on odd rounds and down on even ones.
-    pub fn applied_to(self, attacks: u32, round: u32) -> u32 {
+    pub(crate) fn applied_to(self, attacks: u32, round: u32) -> u32 {
         match self {
             Pace::Normal => attacks,
             Pace::Double => attacks * 2,

@@ -8,7 +8,7 @@ pub const ROUNDS_PER_TURN: u32 = 10;
 pub const ROUNDS_PER_HOUR: u32 = 6 * ROUNDS_PER_TURN;
 pub const ROUNDS_PER_DAY: u32 = 24 * ROUNDS_PER_HOUR;
 /// The longest timed effect, in rounds.
-pub const LONGEST_EFFECT: u32 = 365 * ROUNDS_PER_DAY;
+pub(crate) const LONGEST_EFFECT: u32 = 365 * ROUNDS_PER_DAY;
 
 const SEGMENTS_PER_ROUND: u32 = 10;
 const LONGEST_TEXT: usize = 80;

@@ -8,7 +8,7 @@ use crate::rules::check::{self, Flaw};
 use crate::rules::roller::Roller;
 
 /// Hit points at which a character is dead.
-pub const DEATH_AT: i32 = -10;
+pub(crate) const DEATH_AT: i32 = -10;
 
 const SCARS_AT: i32 = -6;
 const LONGEST_COMA: u32 = 6 * ROUNDS_PER_TURN;
@@ -108,13 +108,13 @@ impl Character {
     }
 
     /// Back from the dead, as weak as anyone who has nearly died.
-    pub fn raise(&mut self) {
+    pub(crate) fn raise(&mut self) {
         self.hp = 1;
         self.health.rest_owed = WEEK;
     }
 
     /// The dying lose a hit point a round, and a coma draws nearer its end.
-    pub fn rounds_pass(&mut self, rounds: u32) {
+    pub(crate) fn rounds_pass(&mut self, rounds: u32) {
         self.health.coma_rounds = self.health.coma_rounds.saturating_sub(rounds);
         if self.state() == State::Dying {
             self.lose(rounds);

@@ -13,12 +13,13 @@ mod tables;
 pub use attack::{Defence, Strike, attacks_in_round};
 pub use condition::{Condition, LARGEST_EFFECT, Pace};
 pub use d20::{D20Test, Modifiers, Naturals, number};
-pub use duration::{Duration, LONGEST_EFFECT, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, time_span};
-pub use health::{DEATH_AT, Health, State};
+pub(crate) use duration::LONGEST_EFFECT;
+pub use duration::{Duration, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, time_span};
+pub(crate) use health::DEATH_AT;
+pub use health::{Health, State};
 pub use loyalty::{LARGEST_ADJUSTMENT, Loyalty, Terms, factors};
-pub use morale::{Morale, Resolve, STEADY_AFTER, Strength};
+pub(crate) use morale::STEADY_AFTER;
+pub use morale::{Morale, Resolve, Strength};
 pub use save::Threat;
-pub use tables::{
-    Figured, Save, attack_base, best_attack_base, best_save, fighter_level, foe_attack_base, foe_save, needed_to_hit,
-    saving_throw,
-};
+pub use tables::{Figured, Save, attack_base, best_attack_base, best_save, fighter_level, needed_to_hit, saving_throw};
+use tables::{foe_attack_base, foe_save};

@@ -6,7 +6,7 @@ use crate::rules::{foe::Foe, table::Table};
 static MODIFIERS: Table = Table::new(include_str!("../../../data/morale_modifiers.csv"));
 
 /// Those who pass this many checks in one fight make no more.
-pub const STEADY_AFTER: u8 = 2;
+pub(crate) const STEADY_AFTER: u8 = 2;
 
 /// How many began on one side of a fight, and how many of them are out of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

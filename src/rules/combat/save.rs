@@ -34,7 +34,7 @@ impl Threat {
     }
 
     pub fn to_foe(self, foe: &Foe) -> D20Test {
-        let needed = foe_save(foe.hit_dice, self.save).value;
+        let needed = foe_save(foe, self.save);
         D20Test { needed, modifiers: Modifiers::default(), naturals: Naturals::OneFails }
     }
 }

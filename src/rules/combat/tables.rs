@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::character::{Character, Class, Figure};
-use crate::rules::foe::HitDice;
+use crate::rules::foe::{Foe, HitDice};
 use crate::rules::table::{Row, Table};
 
 static TO_HIT: Table = Table::new(include_str!("../../../data/to_hit.csv"));
@@ -82,12 +82,12 @@ pub fn best_save(character: &Character, save: Save) -> Figured {
     figured
 }
 
-pub fn foe_attack_base(hit_dice: HitDice) -> Figured {
-    by_hit_dice(hit_dice, attack_base(Class::Fighter, fighter_level(hit_dice)))
+pub(super) fn foe_attack_base(foe: &Foe) -> i32 {
+    best_for_foe(foe, &attack_base)
 }
 
-pub fn foe_save(hit_dice: HitDice, save: Save) -> Figured {
-    by_hit_dice(hit_dice, saving_throw(Class::Fighter, fighter_level(hit_dice), save))
+pub(super) fn foe_save(foe: &Foe, save: Save) -> i32 {
+    best_for_foe(foe, &|class, level| saving_throw(class, level, save))
 }
 
 /// The level of fighter that a creature attacks and saves as.
@@ -101,8 +101,10 @@ pub fn fighter_level(hit_dice: HitDice) -> u8 {
     HIT_DICE.rows().take(row + 1).last().map_or(0, |row| row.number("fighter_level") as u8)
 }
 
-fn by_hit_dice(hit_dice: HitDice, value: i32) -> Figured {
-    Figured { value, working: format!("HD {hit_dice}, as fighter {}", fighter_level(hit_dice)) }
+/// By hit dice, unless its levels as a cleric give a lower number.
+fn best_for_foe(foe: &Foe, table: &dyn Fn(Class, u8) -> i32) -> i32 {
+    let as_cleric = foe.cleric_level.map_or(i32::MAX, |level| table(Class::Cleric, level));
+    table(Class::Fighter, fighter_level(foe.hit_dice)).min(as_cleric)
 }
 
 /// The lowest number that any of a character's classes gives. Someone with no class is a fighter of level 0.

@@ -10,7 +10,7 @@ pub fn same_language(one: &str, other: &str) -> bool {
 }
 
 /// Whether a spell lets its subject follow any speech.
-pub fn crosses_languages(spell: &str) -> bool {
+pub(crate) fn crosses_languages(spell: &str) -> bool {
     matches!(fold(spell).as_str(), "tongues" | "comprehend languages" | "speak with monsters")
 }
 

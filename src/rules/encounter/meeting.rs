@@ -14,7 +14,7 @@ pub struct Approach {
 
 impl Approach {
     /// The face that surprised this side, if `other` surprised it.
-    pub fn surprised_by(self, other: Approach) -> Option<u8> {
+    pub(crate) fn surprised_by(self, other: Approach) -> Option<u8> {
         self.die.filter(|&die| die <= self.ranges.against(other.ranges))
     }
 }

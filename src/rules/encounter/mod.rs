@@ -6,8 +6,10 @@ mod reaction;
 mod sixth_sense;
 mod surprise;
 
-pub use language::{crosses_languages, same_language};
+pub(crate) use language::crosses_languages;
+pub use language::same_language;
 pub use meeting::{Approach, Meeting, Terrain, roll_distance, roll_surprise};
 pub use reaction::{Parley, Reaction, roll_reaction};
 pub use sixth_sense::{Keenness, Observer, Sensing};
-pub use surprise::{Ranges, Suggestion, party_suggestions};
+pub(crate) use surprise::party_suggestions;
+pub use surprise::{Ranges, Suggestion};

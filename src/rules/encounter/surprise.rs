@@ -17,7 +17,7 @@ impl Ranges {
     const RANGER: Self = Self { surprised_on: 1, surprises_on: 3 };
 
     /// A band is as watchful as its keenest member and as loud as its clumsiest.
-    pub fn of_foes(foes: &[Foe]) -> Self {
+    pub(crate) fn of_foes(foes: &[Foe]) -> Self {
         Self {
             surprised_on: foes.iter().map(|foe| foe.surprised_on).min().unwrap_or(USUAL_SURPRISE),
             surprises_on: foes.iter().map(|foe| foe.surprises_on).min().unwrap_or(USUAL_SURPRISE),
@@ -33,7 +33,7 @@ impl Ranges {
     }
 
     /// "surprised on 1–2".
-    pub fn wording(self, other: Ranges) -> String {
+    pub(crate) fn wording(self, other: Ranges) -> String {
         match self.against(other) {
             0 => "not to be surprised".into(),
             1 => "surprised on 1".into(),
@@ -50,7 +50,7 @@ pub struct Suggestion {
 }
 
 /// The first suggestion is for the party travelling together, and holds unless the GM picks another.
-pub fn party_suggestions(party: &[&Character]) -> Vec<Suggestion> {
+pub(crate) fn party_suggestions(party: &[&Character]) -> Vec<Suggestion> {
     let stealth = |member: &Character| member.race.and_then(|race| race.stealth()).filter(|_| !member.wears_metal());
     let suggest = |ranges, reason: &str| Suggestion { ranges, reason: reason.into() };
     let plain = match party.iter().find(|member| member.level_in(Class::Ranger).is_some()) {

@@ -131,6 +131,9 @@ impl Foe {
         if let Some(number) = self.undead_type {
             summary += &format!(" · undead type {number}");
         }
+        if let Some(level) = self.cleric_level {
+            summary += &format!(" · cleric {level}");
+        }
         summary
     }
 

@@ -22,10 +22,10 @@ pub enum HitDice {
 }
 
 impl HitDice {
-    pub const ONE: Self = Self::Dice { count: 1, bonus: 0 };
+    pub(crate) const ONE: Self = Self::Dice { count: 1, bonus: 0 };
 
     /// True for `1-1` and anything weaker.
-    pub fn below_one(self) -> bool {
+    pub(crate) fn below_one(self) -> bool {
         self < Self::ONE
     }
 

@@ -11,7 +11,7 @@ pub(super) enum Label {
 }
 
 /// Where one spelling starts with another, the longer comes first.
-const LABELS: [(Label, &str); 13] = [
+const LABELS: [(Label, &str); 14] = [
     (Label::Figure(Figure::ArmourClass), "armour class|armor class|ac"),
     (Label::Figure(Figure::HitDice), "hit dice|hit die|hd"),
     (Label::Figure(Figure::HitPoints), "hit points|hps|hp|h.p"),
@@ -22,6 +22,7 @@ const LABELS: [(Label, &str); 13] = [
     (Label::Figure(Figure::Size), "size|sz"),
     (Label::Figure(Figure::Intelligence), "intelligence|int"),
     (Label::Figure(Figure::Languages), "languages|language|lang"),
+    (Label::Figure(Figure::ClericLevel), "cleric level|cleric|clr|c"),
     (Label::NumberOfAttacks, "no. of attacks|no. att|#attacks|#atk|#att|#at|# att|# at|attacks|attack|atk|att|at"),
     (Label::Other, "special attacks|special defences|special defenses|magic resistance|alignment|treasure|morale|save"),
     (Label::Other, "thac0|thaco|al|sa|sd|mr|ml|sv|tt|cl/xp|special:|frequency|% in lair"),
@@ -51,7 +52,11 @@ pub(super) fn cut(text: &str) -> (&str, Vec<Field<'_>>) {
             let after = lower[at..].strip_prefix(word).filter(|after| !after.starts_with(char::is_alphabetic))?;
             let value = after.trim_start_matches([':', '.', '=', ' ']);
             let marked = set_off || after.starts_with(':') || !text[at..at + word.len()].contains(char::is_lowercase);
-            let starts = starts_field(label, word, after, value, marked, last.map(|mark| mark.0));
+            let starts = match label {
+                // "Cleric" is also a name, and "C5" a room.
+                Label::Figure(Figure::ClericLevel) => at > 0 && set_off && value.starts_with(char::is_numeric),
+                _ => starts_field(label, word, after, value, marked, last.map(|mark| mark.0)),
+            };
             starts.then_some((label, at, lower.len() - value.len()))
         });
         marks.extend(found.next());

@@ -23,10 +23,10 @@ use super::table::Table;
 use super::text::{fold, is_dash, tidy};
 
 pub const MOST_MEMBERS: u16 = 200;
-pub const MOST_ATTACKS: usize = 12;
+pub(crate) const MOST_ATTACKS: usize = 12;
 pub const MOST_HIT_POINTS: i32 = 9999;
 /// The highest face of a d6 on which a side is ordinarily surprised.
-pub const USUAL_SURPRISE: u8 = 2;
+pub(crate) const USUAL_SURPRISE: u8 = 2;
 const MOST_LANGUAGES: usize = 20;
 
 static UNDEAD: Table = Table::new(include_str!("../../../data/turn_undead.csv"));

@@ -15,7 +15,7 @@ use super::roller::Roller;
 const PALADIN_LAG: u8 = 2;
 pub const LOWEST_PALADIN: u8 = PALADIN_LAG + 1;
 /// The most that an evil area adds to a type.
-pub const DARKEST_AREA: u8 = 4;
+pub(crate) const DARKEST_AREA: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -35,7 +35,7 @@ impl Side {
         }
     }
 
-    pub fn opposes(self, other: Side) -> bool {
+    pub(crate) fn opposes(self, other: Side) -> bool {
         matches!((self, other), (Side::Good, Side::Evil) | (Side::Evil, Side::Good))
     }
 }
@@ -72,6 +72,6 @@ pub fn faced_type(own: u8, leader: Option<u8>, shift: u8) -> u8 {
 }
 
 /// For how many rounds turned creatures flee.
-pub fn roll_flight(roller: &mut Roller) -> u32 {
+pub(crate) fn roll_flight(roller: &mut Roller) -> u32 {
     roller.roll(3, 4, "Rounds of flight").total()
 }

@@ -52,9 +52,12 @@ impl Picker<'_> {
 
     fn key(&self, campaign: &Campaign, member: Target) -> Button {
         let (name, chosen) = (member.name(campaign), self.chosen.contains(&member));
-        let number = name.rsplit(' ').next().unwrap_or_default();
-        let key = chip(span("title", number), chosen).class("combat-member").add(span("", standing(campaign, member)));
-        key.label(format!("{name}, {}", standing(campaign, member))).does(self.setting(&[member], !chosen))
+        let (group, number) = name.rsplit_once(' ').unwrap_or_default();
+        chip(span("unseen", group), chosen)
+            .class("combat-member")
+            .add(span("title", number))
+            .add(span("", standing(campaign, member)))
+            .does(self.setting(&[member], !chosen))
     }
 
     fn setting(&self, targets: &[Target], chosen: bool) -> Action {

@@ -63,9 +63,9 @@ fn scale(scene: Scene, side: usize) -> Button {
     };
     let end = |end: Option<&(Reaction, u8)>| span("", end.map(|(reaction, _)| reaction.name));
     tap("encounter-scale")
+        .add(span("unseen", "Chances in % of each reaction"))
         .add(span("cells", each(chances.iter().enumerate(), cell)))
         .add(span("ends hint", end(chances.first())).add(span("", "Chances in %")).add(end(chances.last())))
-        .label("Chances in % of each reaction")
         .on(move || list_chances(side))
 }
 

@@ -34,8 +34,7 @@ pub fn open_for(turn: Local<Turn>) {
         let form = state.get();
         let types = each(1..=HIGHEST_TYPE, |kind| {
             let tile = tap("stat").add(span("figure", kind.to_string())).add(span("name", example(kind)));
-            tile.label(format!("{}, type {kind}", example(kind)))
-                .pressed(form.paladins.is_none() && kind == form.undead_type)
+            tile.pressed(form.paladins.is_none() && kind == form.undead_type)
                 .on(move || state.update(|it| (it.undead_type, it.paladins) = (kind, None)))
         });
         let evil = turn.with(|turn| turn.by.power(campaign)).is_some_and(|power| power.side == Side::Evil);
