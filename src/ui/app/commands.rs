@@ -24,6 +24,11 @@ pub fn run_and_close(command: impl Command + 'static) {
     run_then(command, close);
 }
 
+/// A tap that runs a command.
+pub fn running(command: Rc<dyn Command>) -> Action {
+    Rc::new(move || start(command.clone(), None))
+}
+
 #[derive(Clone)]
 struct Attempt {
     command: Rc<dyn Command>,
@@ -68,7 +73,7 @@ impl Attempt {
         match outcome {
             Ok(lines) => {
                 announce(&lines, passed);
-                self.done.inspect(|done| done());
+                self.done.inspect(|done| done.act());
             }
             Err(Halt::Wants(wanted)) => self.ask_for_dice(wanted),
             Err(Halt::Refused(Refusal::Breaks(rules))) => self.offer_waiver(rules, passed),

@@ -1,10 +1,10 @@
 //! State that is not the campaign's: a chosen tab, a half-filled form.
 
-use std::{any::Any, cell::RefCell, marker::PhantomData};
+use std::{any::Any, cell::RefCell, marker::PhantomData, rc::Rc};
 
 use leptos::prelude::*;
 
-type Erased = RwSignal<Box<dyn Any>, LocalStorage>;
+type Erased = RwSignal<Rc<dyn Any>, LocalStorage>;
 
 /// A signal. Its type is erased inside, so that the download holds Leptos's signal code once and not once a type.
 pub struct Local<T>(Erased, PhantomData<fn() -> T>);
@@ -29,7 +29,7 @@ fn page_owner() -> Owner {
 
 /// State that lasts until the user leaves the page. Make it in a page's set-up or in a tap, never while drawing.
 pub fn local<T: 'static>(value: T) -> Local<T> {
-    Local(create(&PAGES.with_borrow(|[shown, _]| shown.clone()), Box::new(value)), PhantomData)
+    Local(create(&PAGES.with_borrow(|[shown, _]| shown.clone()), Rc::new(RefCell::new(value))), PhantomData)
 }
 
 /// Call just before a page is set up.
@@ -40,31 +40,31 @@ pub fn turn_page() {
     });
 }
 
-fn create(owner: &Owner, value: Box<dyn Any>) -> Erased {
+fn create(owner: &Owner, value: Rc<dyn Any>) -> Erased {
     owner.with(|| RwSignal::new_local(value))
-}
-
-#[inline(never)]
-fn read(signal: Erased, look: &mut dyn FnMut(&dyn Any)) {
-    signal.try_with(|value| look(&**value));
-}
-
-#[inline(never)]
-fn write(signal: Erased, change: &mut dyn FnMut(&mut dyn Any)) {
-    signal.try_update(|value| change(&mut **value));
 }
 
 impl<T: 'static> Local<T> {
     /// State that lasts as long as the app.
     pub fn lasting(value: T) -> Local<T> {
-        Local(LASTING.with(|owner| create(owner, Box::new(value))), PhantomData)
+        Local(LASTING.with(|owner| create(owner, Rc::new(RefCell::new(value)))), PhantomData)
+    }
+
+    /// `None` once its page is gone.
+    #[inline(never)]
+    fn cell(self) -> Option<Rc<RefCell<T>>> {
+        self.0.try_get_untracked()?.downcast().ok()
+    }
+
+    #[inline(never)]
+    fn tracked(self) -> Rc<RefCell<T>> {
+        self.0.track();
+        self.cell().expect("local state outlives the taps and sheets of its page")
     }
 
     /// `look` must not change this same state.
     pub fn with<R>(self, look: impl FnOnce(&T) -> R) -> R {
-        let (mut look, mut seen) = (Some(look), None);
-        read(self.0, &mut |value| seen = value.downcast_ref().zip(look.take()).map(|(value, look)| look(value)));
-        seen.expect("local state outlives the taps and sheets of its page")
+        look(&self.tracked().borrow())
     }
 
     pub fn get(self) -> T
@@ -76,12 +76,10 @@ impl<T: 'static> Local<T> {
 
     /// `change` must not read this same state.
     pub fn update(self, change: impl FnOnce(&mut T)) {
-        let mut change = Some(change);
-        write(self.0, &mut |value| {
-            if let Some((value, change)) = value.downcast_mut().zip(change.take()) {
-                change(value);
-            }
-        });
+        if let Some(cell) = self.cell() {
+            change(&mut cell.borrow_mut());
+            self.0.notify();
+        }
     }
 
     pub fn set(self, value: T) {

@@ -8,7 +8,7 @@ mod sheets;
 
 use std::sync::Arc;
 
-pub use commands::{catching_refusal, redo, run, run_and_close, run_then, undo};
+pub use commands::{catching_refusal, redo, run, run_and_close, run_then, running, undo};
 use henchman::{
     campaign::{Campaign, Handover, PlayersView},
     save::{Device, Shelf},

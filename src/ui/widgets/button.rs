@@ -7,15 +7,13 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use web_sys::{HtmlElement, HtmlInputElement, MouseEvent};
 
 use super::{
-    Part, icon, icons,
+    Action, Part, icon, icons,
     part::{add_class, push},
 };
 use crate::{
     browser::{dom, files},
-    ui::app::{notify_of_fault, passed, run},
+    ui::app::{notify_of_fault, passed, running},
 };
-
-pub type Action = Rc<dyn Fn()>;
 
 #[derive(Default)]
 struct Traits {
@@ -118,8 +116,8 @@ impl Button {
         self
     }
 
-    pub fn runs(self, command: impl Command + Clone + 'static) -> Button {
-        self.on(move || run(command.clone()))
+    pub fn runs(self, command: impl Command + 'static) -> Button {
+        self.does(running(Rc::new(command)))
     }
 
     /// Makes it a link to a route such as `party/12`.
@@ -152,7 +150,7 @@ impl From<Button> for Part {
         let tapped = move |tap: MouseEvent| {
             let layer = if dom::find("dialog[open]").is_some() { "dialog [aria-invalid]" } else { "[aria-invalid]" };
             if !(is_stray(&tap) || primary && dom::focus(layer)) {
-                action.as_ref().inspect(|action| action());
+                action.as_ref().inspect(|action| action.act());
             }
         };
         let element = html::button().class(class).attr("style", style).attr("aria-label", label);

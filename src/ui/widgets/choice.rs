@@ -5,9 +5,9 @@ use std::rc::Rc;
 use leptos::{ev, html, prelude::*};
 use web_sys::HtmlSelectElement;
 
-use super::{Button, Part, block, drafts::Place, each, field::caption, span, tap};
+use super::{Button, Part, block, callback::Listener, drafts::Place, each, field::caption, span, tap};
 
-type Chosen = Rc<dyn Fn(usize)>;
+type Chosen = Rc<dyn Listener<usize>>;
 
 /// A drop-down list. `chosen` is given the position of the new choice.
 pub fn select<S: AsRef<str>>(
@@ -37,7 +37,7 @@ fn drop_down(label: &str, options: Part, current: usize, chosen: Chosen) -> Part
         let position = usize::try_from(list.selected_index());
         // The redraw shows the new choice only if it was accepted.
         list.set_selected_index(current as i32);
-        _ = position.inspect(|position| chosen(*position));
+        _ = position.inspect(|position| chosen.hear(*position));
     };
     let list = html::select().id(place.id()).on(ev::change, changed).child(options.0);
     block("field").add(caption(place, label, false)).add(Part(list.into_any())).into()
@@ -51,7 +51,7 @@ pub fn tabs(label: &str, options: &[&str], current: usize, chosen: impl Fn(usize
 fn segments(label: &str, options: &[&str], current: usize, chosen: Chosen) -> Part {
     let segment = |(position, name): (usize, &&str)| {
         let chosen = chosen.clone();
-        tap("").add(*name).pressed(position == current).on(move || chosen(position))
+        tap("").add(*name).pressed(position == current).on(move || chosen.hear(position))
     };
     block("tabs").role("group", label).add(each(options.iter().enumerate(), segment)).into()
 }

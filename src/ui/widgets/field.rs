@@ -5,7 +5,7 @@ use std::{fmt::Display, rc::Rc};
 use leptos::{ev, html, prelude::*};
 use web_sys::{Event, KeyboardEvent};
 
-use super::{Part, block, drafts::Place, number::Keys};
+use super::{Part, block, callback::Listener, drafts::Place, number::Keys};
 use crate::{browser::dom, ui::app::catching_refusal};
 
 /// What a field's handler may return: nothing, or a `Result` whose error is shown at the field.
@@ -100,9 +100,9 @@ impl<T: 'static> Field<T> {
     }
 
     #[inline(never)]
-    fn handled(mut self, accept: Box<dyn Fn(T) -> Result<(), String>>) -> Self {
+    fn handled(mut self, accept: Box<dyn Listener<T, Result<(), String>>>) -> Self {
         let read = self.read.clone();
-        self.traits.handler = Some(Rc::new(move |text| accept(read(text)?)));
+        self.traits.handler = Some(Rc::new(move |text| accept.hear(read(text)?)));
         self
     }
 

@@ -25,7 +25,7 @@ fn draw(label: &str, milliseconds: u64, held: Action, keyed: Action) -> Part {
     let pressed = move |_| {
         let_go();
         let held = held.clone();
-        TIMER.set(set_timeout_with_handle(move || held(), Duration::from_millis(milliseconds)).ok());
+        TIMER.set(set_timeout_with_handle(move || held.act(), Duration::from_millis(milliseconds)).ok());
     };
     let button = html::button()
         .class("button hold")
@@ -36,7 +36,7 @@ fn draw(label: &str, milliseconds: u64, held: Action, keyed: Action) -> Part {
         .on(ev::contextmenu, |menu: MouseEvent| menu.prevent_default())
         .on(ev::click, move |click: MouseEvent| {
             if click.detail() == 0 {
-                keyed();
+                keyed.act();
             }
         });
     Part(button.child(label.to_owned()).into_any())

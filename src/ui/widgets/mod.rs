@@ -5,6 +5,7 @@
 //! what follows keeps its place and a field keeps its focus.
 
 mod button;
+mod callback;
 mod choice;
 mod drafts;
 mod field;
@@ -16,7 +17,8 @@ mod part;
 mod row;
 mod text;
 
-pub use button::{Action, Button, button, chip, file_button, rule_link, tap};
+pub use callback::{Act, Action};
+pub use button::{Button, button, chip, file_button, rule_link, tap};
 pub use choice::{select, tabs, toggle};
 pub use drafts::{drawing_layer, forget_drafts};
 pub use field::{Field, Verdict, search_field, text_area, text_field};

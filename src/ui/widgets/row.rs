@@ -102,7 +102,7 @@ impl Row {
         self
     }
 
-    pub fn runs(mut self, command: impl Command + Clone + 'static) -> Row {
+    pub fn runs(mut self, command: impl Command + 'static) -> Row {
         self.0.tap = Some(tap("row").runs(command));
         self
     }
