@@ -17,8 +17,8 @@ mod part;
 mod row;
 mod text;
 
-pub use callback::{Act, Action};
 pub use button::{Button, button, chip, file_button, rule_link, tap};
+pub use callback::{Act, Action};
 pub use choice::{select, tabs, toggle};
 pub use drafts::{drawing_layer, forget_drafts};
 pub use field::{Field, Verdict, search_field, text_area, text_field};
