@@ -65,6 +65,7 @@ test('a forum pool is charted and rolled in hits', async ({ table }) => {
   await table.roll('25 18');
   await expect(lastRoll(table).locator('.dice-face')).toHaveText(['253 hits', '181 hit']);
   await expect(lastRoll(table).locator('.dice-total')).toHaveText('4 hits');
+  await expect(lastRoll(table)).toContainText('23% reach this');
 });
 
 test('large dice are charted, and larger ones say so and still roll', async ({ table }) => {

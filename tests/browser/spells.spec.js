@@ -178,7 +178,9 @@ test('a spell is prepared, declared, interrupted and gone until rest', async ({ 
 });
 
 test('a new magic-user rolls two starting spells on a d30 and chooses one', async ({ table }) => {
-  await table.sample('create');
+  await table.sample('spells');
+  await table.tap('Spellbook settings', 'New casters use Method A');
+  await table.open('create');
   await table.useRealDice();
   await table.tap('Type or paste');
   await table.field('The 36 rolls').fill('12 12 12 15 12 12\n'.repeat(6));
@@ -190,4 +192,5 @@ test('a new magic-user rolls two starting spells on a d30 and chooses one', asyn
   await table.tap(table.main.locator('section', { hasText: 'Starting spellbook' }).locator('.chip').last());
   await table.tap('Finish');
   await expect(table.main).toContainText('4 in the book');
+  await expect(table.button('Roll for spell level 1')).toBeVisible();
 });

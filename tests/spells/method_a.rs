@@ -1,12 +1,15 @@
 use henchman::{
-    campaign::spells::{Deed, GrimoireCommand, Source},
+    campaign::{
+        party::PartyCommand,
+        spells::{Deed, GrimoireCommand, Source},
+    },
     rules::{
-        character::Class,
+        character::{Class, Paper},
         spells::{Grant, Method, SpellId, SpellList, Standing},
     },
 };
 
-use crate::table::*;
+use crate::{common, table::*};
 
 fn by_list(mut table: Table) -> Table {
     table.run(Deed::UseMethod(Method::A));
@@ -45,6 +48,16 @@ fn a_learnable_spell_is_copied_with_no_second_roll() {
     table.rolling(roll(SpellList::Scholastic, &["Sleep"]), &[1]);
     table.run(Deed::Copy(arcane("Sleep"), Source::NewScroll));
     assert_eq!(table.standing(&arcane("Sleep")), Standing::InBook);
+}
+
+#[test]
+fn a_campaign_may_start_new_casters_on_method_a() {
+    let mut table = Table::magic_user(1, 12, 1);
+    table.set(GrimoireCommand::StartOn(Method::A));
+    let paper = table.caster().on_paper();
+    common::run(&mut table.ledger, PartyCommand::Enter(Paper { name: "Rosella".into(), ..paper }));
+    let methods: Vec<_> = table.ledger.campaign().party.members().iter().map(|member| member.magic.method).collect();
+    assert_eq!(methods, [Method::B, Method::A]);
 }
 
 #[test]

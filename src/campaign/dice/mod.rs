@@ -11,7 +11,7 @@ pub use recipe::{Measure, NoOdds, Recipe};
 use super::{Campaign, Command, Play, Refusal};
 use crate::rules::{
     check::{self, Flaw},
-    dice::{MAX_DICE, Rolled},
+    dice::{Distribution, MAX_DICE, Rolled},
     forum, text,
 };
 
@@ -42,12 +42,27 @@ impl Throw {
         self.recipe.dice.showing(&self.faces, self.total_only)
     }
 
-    /// The total, or the hits: "14" or "3 hits".
+    /// The total, or the number of hits.
+    pub fn score(&self) -> i32 {
+        match self.recipe.measure {
+            Measure::Total => self.rolled().map_or(0, |rolled| rolled.total),
+            Measure::Hits => self.hits().iter().sum::<u32>() as i32,
+        }
+    }
+
+    /// The score in words: "14" or "3 hits".
     pub fn result(&self) -> String {
         match self.recipe.measure {
-            Measure::Total => self.rolled().map_or(0, |rolled| rolled.total).to_string().replace('-', "−"),
-            Measure::Hits => text::plural(self.hits().iter().sum::<u32>(), "hit"),
+            Measure::Total => self.score().to_string().replace('-', "−"),
+            Measure::Hits => text::plural(self.score(), "hit"),
         }
+    }
+
+    /// The odds of its dice, if those are few and small enough to work out at every tap.
+    pub fn small_odds(&self) -> Option<Distribution> {
+        let Recipe { dice, measure, .. } = &self.recipe;
+        let span = dice.highest().abs_diff(dice.lowest());
+        ((1..=20).contains(&dice.count()) && span <= 2000).then(|| measure.odds(dice).ok())?
     }
 
     /// The forum hits of each die.

@@ -117,7 +117,8 @@ pub(super) fn buy_ink(play: &mut Play, caster: &Character) -> Result<(), Refusal
 }
 
 pub(super) fn brew(play: &mut Play, caster: &Character, spell: &SpellId) -> Result<(), Refusal> {
-    if Note::find(&play.campaign.spells.recipes, spell).is_empty() {
+    // Recipes stay on the GM's phone.
+    if play.campaign.share.own.is_none() && Note::find(&play.campaign.spells.recipes, spell).is_empty() {
         return Err(Mishap::NoRecipe(spell.to_string()).into());
     }
     if !caster.magic.brewed.contains(spell) {

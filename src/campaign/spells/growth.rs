@@ -5,11 +5,12 @@ use crate::{
     campaign::{Campaign, Play},
     rules::{
         character::Character,
-        spells::{SpellList, Verdict, highest_level, reopening, slots_at},
+        spells::{Method, SpellList, Verdict, highest_level, reopening, slots_at},
     },
 };
 
 pub(in crate::campaign) fn settle(play: &mut Play, before: &Campaign) {
+    start_on_the_tables_method(&mut play.campaign, before);
     for old in before.party.members() {
         let Some(caster) = play.campaign.party.get_mut(old.id).filter(|caster| **caster != *old) else { continue };
         let mut news = Vec::new();
@@ -30,6 +31,19 @@ pub(in crate::campaign) fn settle(play: &mut Play, before: &Campaign) {
             empty_lost_slots(old, caster);
         }
         news.into_iter().for_each(|line| confide(play, line));
+    }
+}
+
+/// A newcomer who has already rolled for a spell keeps their own method, as does one on a player's phone.
+fn start_on_the_tables_method(campaign: &mut Campaign, before: &Campaign) {
+    if campaign.spells.method == Method::B || campaign.share.own.is_some() {
+        return;
+    }
+    let ids: Vec<_> = campaign.party.members().iter().map(|member| member.id).collect();
+    for id in ids.into_iter().filter(|id| before.party.get(*id).is_none()) {
+        if let Some(newcomer) = campaign.party.get_mut(id).filter(|newcomer| newcomer.magic.attempts.is_empty()) {
+            newcomer.magic.method = Method::A;
+        }
     }
 }
 

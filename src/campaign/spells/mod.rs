@@ -24,7 +24,7 @@ pub use settings::GrimoireCommand;
 use super::Campaign;
 use crate::rules::{
     check::{self, Flaw},
-    spells::{Catalogue, HIGHEST_LEVEL, InkSearch, Note, Spell, Standing},
+    spells::{Catalogue, HIGHEST_LEVEL, InkSearch, Method, Note, Spell, Standing},
 };
 
 /// In gold pieces.
@@ -42,6 +42,8 @@ pub struct Tariff {
 #[serde(default)]
 pub struct Grimoire {
     pub custom: Vec<Spell>,
+    /// The method with which a new member of the party begins.
+    pub method: Method,
     /// Both methods apply: a spell that Method A made learnable is rolled for again when it is copied.
     pub rolls_twice: bool,
     pub ink: InkRule,
@@ -58,6 +60,7 @@ impl Default for Grimoire {
         let tariff = |level| Tariff { ink_gold: 100 * u32::from(level), time: String::new() };
         Self {
             custom: Vec::new(),
+            method: Method::B,
             rolls_twice: false,
             ink: InkRule::Free,
             tariffs: (1..=HIGHEST_LEVEL).map(tariff).collect(),

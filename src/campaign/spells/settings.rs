@@ -5,7 +5,7 @@ use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
         check::between,
-        spells::{HIGHEST_LEVEL, Note, SpellDraft, SpellId},
+        spells::{HIGHEST_LEVEL, Method, Note, SpellDraft, SpellId},
         text::tidy,
     },
 };
@@ -23,6 +23,7 @@ pub enum GrimoireCommand {
     SetTariff(u8, Tariff),
     SetBookPrice(u32),
     WriteRecipe(SpellId, String),
+    StartOn(Method),
     RollTwice(bool),
 }
 
@@ -60,6 +61,10 @@ impl Command for GrimoireCommand {
             Self::WriteRecipe(spell, text) => {
                 Note::set(&mut grimoire.recipes, spell, text);
                 "Write a recipe for ink"
+            }
+            Self::StartOn(method) => {
+                grimoire.method = *method;
+                "Change how spells are learned"
             }
             Self::RollTwice(twice) => {
                 grimoire.rolls_twice = *twice;

@@ -50,9 +50,9 @@ pub fn roller(tray: &Tray) -> Part {
     });
     block("stack dice-roller")
         .add(tray::latest(tray, now.tumble))
-        .add(saved::chips(tray))
         .add(tiles(4).role("group", "Usual dice").add(usual))
         .add(fields().add(count).add(plus))
+        .add(saved::chips(tray))
         .add(dice_field(typed, &now.text, "Type dice as a book prints them."))
         .add(block("dice-modes").add(measure).add(secret))
         .into()

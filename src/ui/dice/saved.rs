@@ -12,7 +12,7 @@ pub fn chips(tray: &Tray) -> Part {
         rolling(chip, recipe.clone())
     };
     let edit = || tap("tool").add(icon(icons::EDIT)).label("Edit saved rolls").on(|| open(list));
-    let chips = || block("dice-saved").role("group", "Saved rolls").add(wrap().add(each(&tray.saved, one))).add(edit());
+    let chips = || wrap().class("dice-saved").role("group", "Saved rolls").add(each(&tray.saved, one)).add(edit());
     (!tray.saved.is_empty()).then(chips).into()
 }
 

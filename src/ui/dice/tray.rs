@@ -2,7 +2,10 @@
 
 use henchman::{
     campaign::dice::{DiceCommand, Measure, Throw, Tray},
-    rules::{dice::Rolled, text},
+    rules::{
+        dice::{Distribution, Histogram, Rolled},
+        text,
+    },
 };
 
 use super::form::rolling;
@@ -10,6 +13,7 @@ use crate::ui::prelude::*;
 
 /// More faces than this are listed as text, which draws far faster.
 const DICE_DRAWN: usize = 40;
+const LUCK_BARS: u8 = 26;
 
 pub fn latest(tray: &Tray, tumble: bool) -> Part {
     let felt = block("dice-tray").class_if(tumble, "again").role("status", "Last roll");
@@ -21,7 +25,19 @@ pub fn latest(tray: &Tray, tumble: bool) -> Part {
         .add(block("dice-total").add(throw.result()))
         .add((!rolled.total_only).then(|| faces(throw, &rolled)))
         .add((!is_plain).then(|| paragraph(rolled.working).class("dice-working")))
+        .add(throw.small_odds().map(|odds| luck(&odds, throw.score())))
         .into()
+}
+
+/// Where a result lies among all that could have come up.
+fn luck(odds: &Distribution, score: i32) -> Block {
+    let Histogram { starts, chances, .. } = Histogram::of(odds, None, LUCK_BARS);
+    let tallest = chances[0].iter().fold(0.0, |tallest: f64, &chance| tallest.max(chance));
+    let rolled = starts.iter().rposition(|&start| start <= score).unwrap_or(0);
+    let bars = each(chances[0].iter().enumerate(), |(place, chance)| {
+        span("", "").class_if(place == rolled, "lit").style(format!("height:{}%", (chance / tallest * 100.0) as i32))
+    });
+    block("dice-luck").add(block("").add(bars)).add(format!("{} reach this", text::percent(odds.at_least(score))))
 }
 
 fn faces(throw: &Throw, rolled: &Rolled) -> Block {

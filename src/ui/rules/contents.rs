@@ -18,7 +18,7 @@ pub fn contents_page(lost: bool) -> Page {
         let query = Query::new(&mark.search);
         let field = search_field("Search rules and tables", &mark.search);
         screen("Rules")
-            .subtitle("Every rule and table that Henchman applies")
+            .subtitle("All that Henchman applies")
             .add(lost.then(|| callout(Tone::Gold, "No rule has that address. Search for it, or choose a chapter.")))
             .add(field.on_input(|text| bookmark().update(|mark| mark.search = text)))
             .add(if query.is_empty() { chapters(mark.open_chapter) } else { results(&query) })

@@ -59,7 +59,8 @@ pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
         coins(caster.copper)
     )));
     if grimoire.ink != InkRule::Search {
-        return heading.add(wrap().add(button("Change the rule for ink").on(settings::open_settings))).into();
+        let change = is_gms(campaign).then(|| button("Change the rule for ink").on(settings::open_settings));
+        return heading.add(wrap().add(change)).into();
     }
     let doses = stepper("Doses of ink", caster.magic.ink_doses.into(), 0..=u16::MAX.into())
         .on_change(move |doses| run(Spellwork(who, Deed::CountInk(doses as u16))));

@@ -41,9 +41,10 @@ pub fn overview_page() -> Page {
             .add(advice);
 
         let first = members.iter().find(shown).or(members.first()).map(|member| member.id);
+        let settings = tap("tool").add(icon(icons::SLIDERS)).label("Spellbook settings").on(settings::open_settings);
         screen("Spells")
             .subtitle(format!("{} on five lists.", plural(catalogue.all().count(), "spell")))
-            .tool(tap("tool").add(icon(icons::SLIDERS)).label("Ink and book settings").on(settings::open_settings))
+            .tool(is_gms(campaign).then_some(settings))
             .add(age::prompt(campaign))
             .add(columns(casters, all))
             .action(button("New spell").on(move || custom::open_form(None, on_list, at_level.unwrap_or(1))))

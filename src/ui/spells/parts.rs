@@ -57,6 +57,11 @@ pub fn open_for(who: Id, draw: impl Fn(&Campaign, &Character) -> Option<Sheet> +
     open(move |campaign| draw(campaign, campaign.party.get(who)?));
 }
 
+/// False on a player's own phone, where the table's settings and secrets are not theirs to change.
+pub fn is_gms(campaign: &Campaign) -> bool {
+    campaign.share.own.is_none()
+}
+
 pub fn ruled(heading: &str, slug: &str) -> Block {
     section(vec![Part::from(heading), rule_link(slug)])
 }

@@ -91,7 +91,7 @@ pub fn open_new(who: Id) {
             spells.update(|spells| spells.push(spell.clone()));
             text.set(String::new());
         });
-        let chosen = spells.get();
+        let (chosen, gm) = (spells.get(), is_gms(campaign));
         let written = |(place, spell): (usize, &SpellId)| {
             let remove = move || spells.update(|spells| _ = (place < spells.len()).then(|| spells.remove(place)));
             chip(spell.name(), true).add(icon(icons::CLOSE)).label(format!("Remove {spell}")).on(remove)
@@ -102,12 +102,12 @@ pub fn open_new(who: Id) {
                 .does(finishing(holder.get(), Deed::FindScroll { spells: chosen.clone(), read }))
         };
         sheet("Add a scroll")
-            .subtitle("An unread scroll stays the GM's secret.")
+            .subtitle(if gm { "An unread scroll stays the GM's secret." } else { "Find each spell that it holds." })
             .class("spells-finder")
             .add(carrier)
             .add(wrap().add(each(chosen.iter().enumerate(), written)))
             .add(finder(campaign, text, Vec::new(), &|_| true, &write))
-            .action(add("Add as read", true))
-            .action(add("Add unread", false).primary())
+            .action(add("Add as read", true).class_if(!gm, "primary"))
+            .action(gm.then(|| add("Add unread", false).primary()))
     });
 }

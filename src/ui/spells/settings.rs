@@ -2,7 +2,7 @@
 
 use henchman::{
     campaign::spells::{GrimoireCommand, HIGHEST_PRICE, InkRule, Tariff},
-    rules::spells::HIGHEST_LEVEL,
+    rules::spells::{HIGHEST_LEVEL, Method},
 };
 
 use super::{parts::*, spell};
@@ -21,6 +21,7 @@ pub fn ink_advice(rule: InkRule) -> &'static str {
 
 pub fn settings(campaign: &Campaign) -> Part {
     let (grimoire, twice) = (&campaign.spells, campaign.spells.rolls_twice);
+    let by_list = grimoire.method == Method::A;
     let current = RULES.iter().position(|rule| *rule == grimoire.ink).unwrap_or(0);
     let link = |title, detail| row(title).detail(detail).trail(icon(icons::ONWARD));
     let tariffs = if grimoire.ink == InkRule::Price { "Ink prices and copying times" } else { "Copying times" };
@@ -38,6 +39,10 @@ pub fn settings(campaign: &Campaign) -> Part {
         )
         .add(link(tariffs, "For each spell level.").on(open_tariffs))
         .add(book.on_change(|gold| run(GrimoireCommand::SetBookPrice(gold.unsigned_abs()))))
+        .add(
+            toggle("New casters use Method A", "They roll for a whole spell level when it unlocks.", by_list)
+                .runs(GrimoireCommand::StartOn(if by_list { Method::B } else { Method::A })),
+        )
         .add(
             toggle("Methods A and B together", "A learnable spell is rolled for again when it is copied.", twice)
                 .runs(GrimoireCommand::RollTwice(!twice)),

@@ -41,7 +41,7 @@ fn titled(campaign: &Campaign, spell: &SpellId) -> Sheet {
     };
     sheet(spell.name())
         .subtitle(format!("{}, level {}{}", spell.list(), spell.level(), if reversible { ", reversible" } else { "" }))
-        .tool(custom.map(edit))
+        .tool(custom.filter(|_| is_gms(campaign)).map(edit))
 }
 
 pub fn fact(name: &str, value: &str) -> Part {
@@ -61,7 +61,7 @@ fn figures(spell: &Spell) -> Block {
 
 fn recipe(campaign: &Campaign, spell: &SpellId) -> Option<Field> {
     let (text, spell) = (Note::find(&campaign.spells.recipes, spell), spell.clone());
-    (campaign.spells.ink == InkRule::Recipe && spell.list().is_studied()).then(|| {
+    (is_gms(campaign) && campaign.spells.ink == InkRule::Recipe && spell.list().is_studied()).then(|| {
         text_area("Ink recipe, by the GM", text)
             .on_change(move |text| run(GrimoireCommand::WriteRecipe(spell.clone(), text)))
     })
