@@ -18,6 +18,7 @@ pub fn dice_page(_route: &Route) -> Page {
         let save = button("Save roll").enabled(typed.is_some()).on(move || _ = typed.clone().map(saved::ask_for_name));
         let looking_back = vec![odds.draw(), tray::history(&campaign.dice)];
         screen("Dice")
+            .tool(saved::edit_tool(&campaign.dice))
             .tool(rule_link("dice-notation"))
             .add(columns(roller::roller(&campaign.dice), looking_back))
             .action(save)

@@ -11,9 +11,12 @@ pub fn chips(tray: &Tray) -> Part {
         let chip = tap("chip").add(recipe.secret.then(|| icon(icons::EYE))).add(span("", &recipe.name)).add(secret);
         rolling(chip, recipe.clone())
     };
-    let edit = || tap("tool").add(icon(icons::EDIT)).label("Edit saved rolls").on(|| open(list));
-    let chips = || wrap().class("dice-saved").role("group", "Saved rolls").add(each(&tray.saved, one)).add(edit());
+    let chips = || wrap().class("dice-saved").role("group", "Saved rolls").add(each(&tray.saved, one));
     (!tray.saved.is_empty()).then(chips).into()
+}
+
+pub fn edit_tool(tray: &Tray) -> Option<Button> {
+    (!tray.saved.is_empty()).then(|| tap("tool").add(icon(icons::EDIT)).label("Edit saved rolls").on(|| open(list)))
 }
 
 fn described(recipe: &Recipe) -> String {
