@@ -48,7 +48,7 @@ impl fmt::Display for RoundCode {
 }
 
 /// The positions of the shuffled deck that a seat owns. Seats count from 0.
-pub fn positions(seat: usize) -> [usize; 4] {
+pub(crate) fn positions(seat: usize) -> [usize; 4] {
     [0, 1, 2, 3].map(|card| 4 * seat + card)
 }
 

@@ -68,6 +68,11 @@ pub fn welcome() -> Page {
             .add(element("H2", "").add("Deal the cards. Pass the phone."))
             .add(paragraph("A game master's companion for OSRIC, with initiative by playing card."));
         let points = block("stack")
+            .add(
+                point(icons::PARTY, "I am a player", "Open an invitation, or build a character.")
+                    .trail(icon(icons::ONWARD))
+                    .goes("share"),
+            )
             .add(point(
                 icons::CARDS,
                 "A round in one tap",
@@ -79,11 +84,6 @@ pub fn welcome() -> Page {
                 "Characters, spellbooks, encounters, turning, age and exact odds.",
             ))
             .add(point(icons::PHONE, "Yours alone", "No account and no server. Campaigns stay in this browser."))
-            .add(
-                point(icons::PARTY, "I am a player", "Open an invitation, or build a character.")
-                    .trail(icon(icons::ONWARD))
-                    .goes("share"),
-            )
             .add(offline_note());
         let screen = screen("Henchman")
             .subtitle(if blank { "At your side at the table" } else { &campaign.name })

@@ -84,6 +84,7 @@ test.describe('with a service worker', () => {
       if (round === 2) await looks(gm, 'declaring');
       await gm.tap('Show the code');
       const panel = gm.page.getByRole('status', { name: 'Round code' });
+      await expect(panel).toBeInViewport();
       const code = (await panel.textContent()).match(/\d{5}/)[0];
       codes.add(code);
       if (round === 2) await looks(gm, 'code');

@@ -117,13 +117,13 @@ fn a_newcomers_maximum_age_is_rolled_on_the_gms_phone_whatever_the_link_says() {
 }
 
 #[test]
-fn a_phone_that_becomes_a_players_forgets_the_maximum_age_that_it_rolled() {
-    let mut phone = sample();
-    let hedda = member(&phone, "Hedda").id;
-    run(&mut phone, Own::Be(Some(hedda)));
-    assert_eq!(member(&phone, "Hedda").life.maximum, None);
-    run(&mut phone, Own::Be(None));
-    assert_eq!(phone.campaign().share.own, None);
+fn a_gm_who_tries_a_players_view_of_the_phone_loses_no_secret() {
+    let mut gm = table_with_secrets();
+    let (before, alrik) = (gm.campaign().clone(), member(&gm, "Alrik").id);
+    run(&mut gm, Own::Be(Some(alrik)));
+    assert_eq!(gm.campaign().share.own, Some(alrik));
+    run(&mut gm, Own::Be(None));
+    assert_eq!(*gm.campaign(), before);
 }
 
 #[test]

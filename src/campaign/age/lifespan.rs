@@ -64,7 +64,7 @@ impl Command for LifespanCommand {
 
 /// Rolls a maximum age that is missing, and tells the GM of one that is reached.
 pub(super) fn settle(play: &mut Play, id: Id, before: Option<&Character>) {
-    // A player's own phone never holds one.
+    // A player's own phone neither rolls one nor tells of it.
     let Some(member) = play.campaign.party.get_mut(id).filter(|_| play.campaign.share.own.is_none()) else { return };
     let Some((race, age)) = member.race.zip(member.life.age()) else { return };
     let notice = if member.life.maximum.as_ref().is_none_or(|maximum| maximum.race != race) {

@@ -109,10 +109,6 @@ pub(super) fn settle(play: &mut Play, before: &Campaign) {
             None => *share = Sharing::default(),
         }
     }
-    if share.own.is_some() && before.share.own.is_none() {
-        // Rolled while this was nobody's phone, it is not the one that the GM will roll.
-        share.own.and_then(|own| party.get_mut(own)).into_iter().for_each(|own| own.life = own.life.for_player());
-    }
     let same_fight = |id| before.fight.current.as_ref().is_some_and(|earlier| earlier.id == id);
     if !fight.current.as_ref().is_some_and(|fight| fight.deck.is_some() && same_fight(fight.id)) {
         share.code = None;

@@ -86,7 +86,7 @@ impl Command for Receive {
             }
         };
         play.step(format!("Receive {name}"));
-        play.announce(format!("{name} {news}."));
+        play.log(format!("{name} {news}."));
         // The GM's version of a spell stands, on either phone.
         for spell in &parcel.spells.custom {
             if for_player || play.campaign.spells.catalogue().get(&spell.id).is_none() {
@@ -95,7 +95,9 @@ impl Command for Receive {
         }
         if let Some(invitation) = &parcel.invitation {
             take_seat(&mut play.campaign, id, invitation, parcel)?;
+            play.log(format!("{name} has seat {}. In a fight, turn to Cards.", invitation.seat + 1));
         }
+        play.show();
         if self.own || parcel.invitation.is_some() {
             play.campaign.share.own = Some(id);
         }

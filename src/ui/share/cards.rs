@@ -103,7 +103,7 @@ fn face_down(
     let chosen = choices.iter().position(|choice| Some(&choice.name) == declared).unwrap_or(0);
     let Choice { name, working } = choices[chosen].clone();
     let draw = now.draw.or(working.draw());
-    let screen = screen.subtitle(format!("Code {code}. Confirm your draw."));
+    let screen = screen.subtitle("Confirm your draw.");
     let screen = match draw {
         Some(draw) => {
             let reason = if working.draw() == Some(draw) { working.reason() } else { "As the GM says.".to_owned() };
@@ -124,15 +124,15 @@ fn face_down(
     let draws = tabs("Your draw", &Draw::ALL.map(Draw::name), current, move |place| {
         round.update(|round| round.draw = Draw::ALL.get(place).copied());
     });
-    let actions = wrap().role("group", "What you declared").add(each(choices.into_iter().enumerate(), action));
-    screen.add(block("stack").add(draws).add(actions.add(surprise)))
+    let actions = wrap().role("group", "What you declared").add(surprise);
+    screen.add(block("stack").add(draws).add(actions.add(each(choices.into_iter().enumerate(), action))))
 }
 
 fn face_up(screen: Screen, character: &Character, turned: &Turned, hand: Hand, round: Local<Round>) -> Screen {
     let (code, draw) = (turned.code, turned.draw);
-    let screen = screen.subtitle(format!("{}, {}. Code {code}.", turned.action, draw.name()));
+    let screen = screen.subtitle(format!("{}, {}", turned.action, draw.name()));
     let again = move || round.set(Round { code: Some(code), draw: Some(draw), ..Round::default() });
-    let reason = "Speak up when the GM calls it.".to_owned();
+    let reason = format!("This is the deck of code {code}.");
     fight::felt(screen, &drawer(character, code, draw, reason, Some(hand)), Rc::new(|| ()))
         .action(button("Wrong draw").on(again))
         .action(next_round(round))

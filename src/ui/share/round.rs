@@ -5,7 +5,10 @@ use henchman::campaign::{
     share::{SeatDraw, Seating, seat_draws},
 };
 
-use crate::ui::{fight, prelude::*};
+use crate::{
+    browser::dom,
+    ui::{fight, prelude::*},
+};
 
 /// The fight's actions. While a player with a seat is declaring, the code takes the place of the other ways to deal.
 pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
@@ -13,9 +16,14 @@ pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
     if declaring && campaign.share.hosts() && !seat_draws(campaign).is_empty() {
         actions.truncate(1);
         actions.push(button("No code").label("No code: deal everyone here").runs(Deal::Everyone));
-        actions.push(button("Show the code").primary().runs(Seating::ShowCode));
+        actions.push(button("Show the code").primary().on(|| run_then(Seating::ShowCode, bring_into_sight)));
     }
     actions
+}
+
+/// The GM may have scrolled down to the foes' declarations.
+fn bring_into_sight() {
+    dom::find("main .body").inspect(|body| body.set_scroll_top(0));
 }
 
 /// The code and each seat's draw. Once the count starts it shrinks to a line, which opens the rest.

@@ -24,7 +24,9 @@ pub fn send_page(id: Id) -> Page {
                 return screen.add(callout(Tone::Bad, format!("{name} cannot be sent. {cause} Shorten the notes.")));
             }
         };
-        let kinds = (!by_player).then(|| {
+        // A lone character is most likely a player's own, on the way to the GM.
+        let may_invite = campaign.share.hosts() || !by_player && campaign.party.members().len() > 1;
+        let kinds = may_invite.then(|| {
             tabs("What is sent", &["Invitation", "Character only"], parcel.invitation.is_none().into(), move |kind| {
                 if kind == 0 {
                     run_then(Seating::Invite(id), move || with_seat.set(true))
