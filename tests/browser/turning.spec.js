@@ -38,6 +38,14 @@ test("the vampire's crypt: bound shadows are type 10 until he is destroyed", asy
   await table.shot('crypt', { height: 1100 });
   await table.shot('crypt-narrow', { width: 320, height: 1100, colorScheme: 'light' });
   await table.shot('crypt-wide', { width: 1280 });
+  await table.choose('Calling', 'Evil cleric');
+  for (const cleric of ['Evil', 'Good']) {
+    await table.tap(`Counter: ${cleric} cleric 8 · 40%`);
+    await table.roll(13);
+    await table.tap('Done');
+  }
+  await expect(table.main).toContainText('Shadow: 3 turned, 6 rounds left');
+  await table.choose('Calling', 'Good cleric');
   await table.tap('Hostile act', 'Vampire × 1', 'One is slain', 'Done');
   await expect(table.button('Shadow × 3')).toContainText('type 4: D');
 });

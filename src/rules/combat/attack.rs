@@ -101,7 +101,7 @@ pub fn attacks_in_round(
     let usual = (per_two_rounds + odd) / 2;
     match character.level_in(Class::Fighter).map(u32::from) {
         Some(level) if rabble && level > usual => (level, "one a level against foes below one hit die"),
-        _ if per_two_rounds % 2 == 0 => (usual, "the same each round"),
+        _ if per_two_rounds.is_multiple_of(2) => (usual, "the same each round"),
         _ => (usual, "one more on odd rounds than on even"),
     }
 }

@@ -66,7 +66,7 @@ impl Health {
 impl Character {
     pub fn state(&self) -> State {
         match self.hp {
-            ..=DEATH_AT => State::Dead,
+            hp if hp <= DEATH_AT => State::Dead,
             ..=0 if self.health.bound => State::Stable,
             ..=0 => State::Dying,
             _ if self.health.coma_rounds > 0 => State::Coma,

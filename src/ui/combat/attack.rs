@@ -48,6 +48,7 @@ pub fn open_for(who: Who) {
 fn candidates(campaign: &Campaign, who: Who, own_side: bool) -> Vec<Target> {
     let mut targets = living(campaign);
     targets.retain(|target| own_side || matches!(target, Target::Foe(_)) != who.is_foe());
+    targets.retain(|target| who.is_foe() || target.who(campaign) != Some(who));
     targets
 }
 
@@ -87,6 +88,11 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
         .add(modifier("To hit", attack.to_hit).on_input(move |value| form.update(|it| it.to_hit = value)))
         .add(modifier("Extra damage", attack.damage).on_input(move |value| form.update(|it| it.damage = value)));
     let friendly = toggle("Own side too", "For the charmed and the controlled.", own_side.get());
+    let switch_sides = move || {
+        own_side.update(|on| *on = !*on);
+        // Nobody stays picked out of sight.
+        form.update(|it| it.on.clear());
+    };
     let go = button(format!("Roll {}", plural(volley.blows(), "attack"))).primary().enabled(!attack.on.is_empty());
     Some(
         sheet(format!("Attack by {}", who.name(campaign)))
@@ -98,7 +104,7 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
             .tool(rule())
             .add(weapons)
             .add(section("Target").add(nobody).add(targets.draw(campaign)).add(spread))
-            .add(section("Adjust").add(adjustments).add(friendly.on(move || own_side.update(|on| *on = !*on))))
+            .add(section("Adjust").add(adjustments).add(friendly.on(switch_sides)))
             .action(go.on(move || roll(form.get()))),
     )
 }

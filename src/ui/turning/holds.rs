@@ -18,7 +18,9 @@ pub fn list(campaign: &Campaign, turn: &Turn) -> Option<Block> {
         turners.push(turn.by);
     }
     let rows = each(&turnings, |turning| {
-        let counters = each(&turners, |by| counter(campaign, turn.place, turning, *by, true));
+        // The first cleric may have no sheet, and so be in no list.
+        let rivals = turners.iter().copied().filter(|by| *by != turning.by);
+        let counters = each(rivals.chain([turning.by]), |by| counter(campaign, turn.place, turning, by, true));
         let hostile = button("Hostile act: break it").runs(Holds::Break(turn.place, turning.id));
         let row = row(format!("By {}", turning.by.name(campaign))).lead(icon(icons::SUN));
         (turning.describe(campaign, turn.place).into_iter().fold(row, Row::detail))
