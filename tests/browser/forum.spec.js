@@ -55,7 +55,7 @@ test('a knight and a mage fight an ogre and three orcs', async ({ table }) => {
   await table.tap('Copy this result');
   expect(await copied(table)).toMatch(/^-=\[ Ogre attacks Knight: 25, 18, 7 on 3d25 for 4 hits\..* Knight takes 2, leaving 22 HP \]=-$/);
 
-  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Spell or cost');
+  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Other action');
   await table.type('Name', 'Fireball');
   await table.type('Cost in EP', 6);
   await table.tap('Area attack');
@@ -89,7 +89,7 @@ test('a knight and a mage fight an ogre and three orcs', async ({ table }) => {
   await expect(tile(table, 'Knight')).toContainText('−2 HP23 EPunconsciousbleeding');
   await expect(felt(table)).toContainText('dies at −11 HP');
 
-  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Spell or cost');
+  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Other action');
   await table.type('Name', 'Muddle');
   await table.choose('It does', 'Afflict');
   await table.type('Upkeep a target', 1);
@@ -104,7 +104,7 @@ test('a knight and a mage fight an ogre and three orcs', async ({ table }) => {
   await table.shot('upkeep-laptop', { width: 1280, height: 800 });
   await table.shot('upkeep-small', { width: 320, height: 568, colorScheme: 'light' });
 
-  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Spell or cost');
+  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Other action');
   await table.choose('It does', 'Heal');
   await table.tap('Done', tile(table, 'Knight'));
   await table.roll('38 31 16 9');
@@ -157,7 +157,7 @@ test('a spell is paid for in all six ways, and rest gives back what it cost', as
   await table.shot('spell');
   await table.tap('Save');
   await table.shot('sheet-laptop', { width: 1280, height: 800, colorScheme: 'light' });
-  await table.tap('To the fight', tile(table, 'Mage'), 'Ward', 'Spell or cost');
+  await table.tap('To the fight', tile(table, 'Mage'), 'Ward', 'Payment');
   await table.choose('Add a component', 'Rare');
   await table.tap('Destroyed');
   await table.choose('Gather energy', '1 minute');
@@ -230,4 +230,82 @@ test('Perception is rolled where no player reads of it', async ({ table }) => {
   await expect(table.main).toContainText('Perception, Hidden');
   await table.tap('Players');
   await expect(table.main).not.toContainText('Perception, Hidden');
+});
+
+test('a second round repeats each blow in one tap, and a double tap answers for one target only', async ({ table }) => {
+  await table.sample('forum');
+  for (const [foe, roll] of [['Ogre', '24 19 15'], ['Orc 1', '20 16']]) {
+    await table.tap(tile(table, foe));
+    await paste(table, roll);
+    await table.tap(tile(table, 'Mage'), 'No defence', 'Apply');
+  }
+  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Fireball', 'Every enemy');
+  await paste(table, '38 31 16 9');
+  await table.tap('Roll 4d40');
+  await table.button('No defence').dblclick();
+  await expect(table.main).toContainText('One defence for 3 targets');
+  await table.tap('Someone steps in');
+  await table.type('Paste a roll, or leave it to the app', 19);
+  await table.shot('guards');
+  await table.tap('Ogre steps in');
+  await expect(table.main).toContainText('Ogre fails to step in front of Orc 1');
+  await table.tap('No defence', 'Apply', 'End the party’s turn');
+  await table.useRealDice();
+  for (const [foe, roll] of [['Ogre', 'Host: Ogre rolled 3 25-sided dice: 25 25 25'], ['Orc 1', '15 2']]) {
+    await expect(table.button('Repeat')).toContainText(`${foe} on Mage`);
+    await table.tap('Repeat');
+    await table.roll(roll);
+  }
+  await expect(tile(table, 'Mage')).toContainText('31 HP');
+});
+
+test('a caster who gathers cannot defend, and blows subdue and cripple', async ({ table }) => {
+  await table.sample('forum');
+  await table.useRealDice();
+  await table.tap(tile(table, 'Mage'), 'Mend', 'Start gathering', tile(table, 'Ogre'), tile(table, 'Mage'));
+  await table.roll('24 19 15');
+  await expect(table.main).toContainText('Someone who is gathering energy cannot dodge, block or parry.');
+  await table.tap('No defence', 'Apply');
+  await table.roll(24);
+  await expect(felt(table)).toContainText('Mage loses the gathered energy with 24 on 1d40, needing 25.');
+
+  await table.tap(tile(table, 'Knight'), 'Subdue', tile(table, 'Orc 1'));
+  await table.roll('30 30');
+  await table.tap('No defence', 'Apply');
+  await expect(tile(table, 'Orc 1')).toContainText('18 HP12 EP');
+
+  await setOnSheet(table, 'Knight', 'HP', 5);
+  await table.tap('To the fight', tile(table, 'Ogre'), 'Other action');
+  await table.choose('It does', 'Cripple');
+  await table.tap('Done', tile(table, 'Knight'));
+  await table.roll('25 25 2');
+  await table.tap('No defence', 'Apply');
+  await table.roll(14);
+  await expect(tile(table, 'Knight')).toContainText('unconsciousbleedingcrippled');
+  await table.tap(tile(table, 'Knight'), 'Bandage');
+  await expect(tile(table, 'Knight')).toContainText('unconsciouscrippled');
+});
+
+test('dice differences, the 5% rule, a heal in the round of death and unfair dice', async ({ table }) => {
+  await table.sample('forum');
+  await add(table, 'Add a character', 'Dragon', '6d60');
+  await table.open('settings');
+  await table.tap('Dice differences');
+  await table.open('forum');
+  await table.tap(tile(table, 'Dragon'));
+  await paste(table, '59 59 59 59 1 1');
+  await table.tap(tile(table, 'Knight'));
+  await expect(table.button('Dodge')).toContainText('10%1d10, needs 10');
+  await paste(table, '19');
+  await table.tap('Dodge by the 5% rule', 'Apply');
+  await expect(tile(table, 'Knight')).toContainText('−12 HP24 EPdying');
+  await table.tap('End the foes’ turn', tile(table, 'Mage'), 'Mend');
+  await paste(table, '20 1 1 1');
+  await table.tap(tile(table, 'Knight'), 'End the party’s turn');
+  await expect(tile(table, 'Knight')).toContainText('−10 HP24 EPunconscious');
+
+  await table.tap('XP', 'Dragon');
+  await table.type('XP', 300);
+  await table.tap(table.button('Dragon', table.main.getByRole('group', { name: 'Used unfair dice' })), 'Award it');
+  await expect(felt(table)).toContainText('Dragon gains 50 XP, after 50% off for unfair dice.');
 });

@@ -1,15 +1,18 @@
 use henchman::{
-    campaign::forum::{Action, ExchangeCommand, TurnCommand},
+    campaign::forum::{Action, Change, ExchangeCommand, TurnCommand},
     rules::{
         forum::{
-            Defence, Pool,
+            Defence, Pool, Purpose,
             chat::{BadPaste, read_roll},
         },
         roller::Wanted,
     },
 };
 
-use crate::{common, table::Table};
+use crate::{
+    common,
+    table::{Table, spell},
+};
 
 #[test]
 fn a_roll_is_read_however_it_was_pasted() {
@@ -71,6 +74,24 @@ fn a_line_that_names_other_dice_needs_the_narrators_word() {
     common::overruling(&mut table.0, paste);
     table.answer(Defence::Take, &[]);
     assert_eq!(table.get("Ogre").hp, 23);
+}
+
+#[test]
+fn neither_chat_nor_the_players_log_gives_a_foes_hp_or_names_one_in_wait() {
+    let mut table = Table::fighting();
+    assert!(!table.0.log().players_text().contains("Ogre"));
+    table.take_trueform("Ogre");
+    table.attack("Knight", "Ogre", &[15, 1]);
+    table.answer(Defence::Take, &[]);
+    table.change("Ogre", Change::Hp(50), &[]);
+    table.cast("Mage", &spell("Mend", Purpose::Heal, 0), &["Ogre"], &[15, 1, 1, 1]);
+    table.change("Ogre", Change::Bleeding(true), &[]);
+    table.round(&[]);
+    table.change("Ogre", Change::Ep(0), &[]);
+    let heard = table.0.log().players_text();
+    for ending in ["Trueform: 6d25.", "takes 1.", "loses 11 HP.", "heals 1.", "Ogre bleeds.", "and reverts."] {
+        assert!(heard.contains(ending), "{ending} is not in {heard}");
+    }
 }
 
 #[test]

@@ -105,6 +105,8 @@ fn a_turn_of_combat_gathers_for_a_second_for_that_spell_alone() {
     table.round(&[]);
     table.round(&[]);
     assert_eq!(["ritual", "Bolt"].map(|spell| table.get("Mage").gathered_for(spell)), [2, 0]);
+    let attack = declare(Action::attack(table.id("Mage"), table.id("Ogre")));
+    assert_eq!(table.refused(attack), "Mage is gathering for Ritual, and loses that energy by acting.");
     table.cast("Mage", &ritual(10), &["Knight"], &[]);
     assert_eq!((table.get("Mage").ep, &table.get("Mage").gathering), (40, &None));
 }
@@ -145,7 +147,7 @@ fn components_double_when_destroyed_and_give_two_thirds_at_most() {
 
 #[test]
 fn all_six_ways_mix_in_one_payment() {
-    let mut table = Table::fighting();
+    let mut table = Table::of(&["Knight 2d30", "Mage 4d40"], &[]);
     table.give("Mage", "Ritual", BoonKind::Skill, 7);
     table.give("Mage", "Garnet", BoonKind::Powerstone, 3);
     table.give("Mage", "Opal", BoonKind::Powerstone, 10);

@@ -67,14 +67,16 @@ fn the_odds_shown_match_a_count_of_every_roll() {
     let holds = |(clash, defence): (Clash, Defence)| {
         let Pool { dice, sides } = clash.dice(defence);
         let rolls = sides.pow(dice);
-        let (mut damage, mut avoided) = (0, 0);
+        let (mut damage, mut avoided, mut least) = (0, 0, clash.hits);
         for roll in 0..rolls {
             let faces = (0..dice).map(|die| roll / sides.pow(die) % sides + 1).collect();
             let outcome = clash.resolve(defence, &Throw { sides, faces });
             damage += outcome.damage;
+            least = least.min(outcome.damage);
             avoided += u32::from(outcome.avoided);
         }
         assert!((clash.expected_damage(defence).unwrap() - f64::from(damage) / f64::from(rolls)).abs() < 1e-9);
+        assert!(!defence.subtracts() || clash.most_stopped(defence) == clash.hits - least);
         assert!((clash.chance(defence) - f64::from(avoided) / f64::from(rolls)).abs() < 1e-9);
     };
     property(200, (clashes(5, 45), defences()), holds);

@@ -125,7 +125,10 @@ fn defend(play: &mut Play, places: &[usize], defence: Defence, pasted: &str) -> 
         let blow = &mut exchange.blows[place];
         let defender = play.campaign.forum.find_mut(blow.target)?;
         if defence != Defence::Take {
-            blow.told.push(format!("{} {}.", defender.name, outcome.working));
+            if place == first {
+                let name = if places.len() > 1 { "The group" } else { &defender.name };
+                blow.told.push(format!("{name} {}.", outcome.working));
+            }
             (blow.roll, blow.scored) = (roll.clone(), defence.subtracts());
         }
         if blow.stage == Stage::Blow {

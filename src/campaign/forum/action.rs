@@ -12,6 +12,7 @@ use crate::{
             Pool, Purpose, Technique,
             energy::{Bill, Payment},
         },
+        text,
     },
 };
 
@@ -32,12 +33,12 @@ impl Action {
     }
 
     /// The actor, then any partners in a combination.
-    pub fn team(&self) -> Vec<Id> {
+    pub(crate) fn team(&self) -> Vec<Id> {
         [&[self.actor], &self.technique.partners[..]].concat()
     }
 
     /// The team's dice, before a mass spell spreads them.
-    pub fn full_pool(&self, forum: &Forum) -> Pool {
+    pub(crate) fn full_pool(&self, forum: &Forum) -> Pool {
         let members = self.team().into_iter().filter_map(|id| forum.get(id));
         Pool::combined(&members.map(|member| member.pool_with(&self.technique.name)).collect::<Vec<_>>())
     }
@@ -97,6 +98,10 @@ impl Action {
         for (id, bill) in self.bills(forum)? {
             let member = forum.find(id)?;
             let spent = bill.ep + if id == self.actor { self.energy_given(forum) } else { 0 };
+            let gathering = member.gathering.as_ref().map(|gathering| &gathering.spell);
+            if let Some(spell) = gathering.filter(|spell| text::fold(spell) != text::fold(&technique.name)) {
+                broken.push(format!("{} is gathering for {spell}, and loses that energy by acting.", member.name));
+            }
             if !member.is_awake() {
                 broken.push(format!("{} is not conscious.", member.name));
             } else if spent > 0 && spent >= member.ep {

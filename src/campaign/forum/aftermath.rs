@@ -23,7 +23,9 @@ impl Exchange {
             Purpose::Heal => "heals".to_owned(),
             _ => "casts a spell on".to_owned(),
         };
-        format!("{} {deed} {}", forum.names(&team), forum.names(&self.action.targets))
+        let targets = &self.action.targets;
+        let targets = if targets.len() > 4 { format!("{} targets", targets.len()) } else { forum.names(targets) };
+        format!("{} {deed} {targets}", forum.names(&team))
     }
 
     /// "4 hits" or "10 hits ÷ 3 = 3 each". Empty where hits do not count.
@@ -79,8 +81,8 @@ impl Exchange {
         target.stir();
         let left = match (hp, ep) {
             (0, 0) => String::new(),
-            (_, 0) => format!(", leaving {}", target.hp_text()),
-            _ => format!(", leaving {} EP and {}", target.ep, target.hp_text()),
+            (_, 0) => target.hp_told(", leaving "),
+            _ => target.hp_told(&format!(", leaving {} EP and ", target.ep)),
         };
         told.push(format!("{} {}{left}.", target.name, self.harm(blow)));
         if self.action.technique.purpose == Purpose::Cripple && hp > 0 {
@@ -151,7 +153,7 @@ pub(super) fn apply(play: &mut Play) -> Result<(), Refusal> {
             Purpose::Aid => {}
             Purpose::Heal => {
                 let gained = target.heal(blow.hits);
-                told.push(format!("{} heals {gained}, to {}.", target.name, target.hp_text()));
+                told.push(format!("{} heals {gained}{}.", target.name, target.hp_told(", to ")));
             }
             Purpose::Transfer => {
                 given = target.regain_ep(amount.min(spare));

@@ -42,16 +42,15 @@ impl Command for ConditionCommand {
         let character = if let Change::Resurrect(_) = change { forum.find_mut(*id)? } else { forum.living(*id)? };
         let (name, hp) = (character.name.clone(), character.hp);
         let news = match change {
-            Change::Hp(hp) => {
-                check::between("HP", *hp, -9999..=character.max_hp().into())?;
-                character.heal(hp.saturating_sub(character.hp).max(0).unsigned_abs());
-                character.hp = *hp;
-                format!("is at {}", character.hp_text())
+            Change::Hp(new) => {
+                check::between("HP", *new, -9999..=character.max_hp().into())?;
+                character.heal((new - hp).max(0).unsigned_abs());
+                character.hp = *new;
+                format!("{} HP{}", moved(hp, *new), character.hp_told(", to "))
             }
             Change::Ep(ep) => {
                 check::between("EP", *ep, 0..=character.max_ep().into())?;
-                character.ep = *ep;
-                format!("is at {ep} EP")
+                format!("{} EP", moved(std::mem::replace(&mut character.ep, *ep) as i32, *ep as i32))
             }
             Change::Bleeding(bleeding) => {
                 character.bleeding = *bleeding;
@@ -62,7 +61,7 @@ impl Command for ConditionCommand {
                 check::require(character.is_awake() || !transformed, "Only the conscious can take another form.")?;
                 character.reshape(&|character| character.transformed = *transformed);
                 let form = character.assumed_form().map_or("normal form", |form| &form.name);
-                format!("changes to {form}: {} and {}", character.pool(), character.hp_text())
+                format!("changes to {form}: {}{}", character.pool(), character.hp_told(" and "))
             }
             Change::MendLimb => {
                 character.crippled = character.crippled.saturating_sub(1);
@@ -106,6 +105,11 @@ impl Command for ConditionCommand {
         narrate(play, &told);
         Ok(())
     }
+}
+
+/// "loses 3" or "regains 3".
+fn moved(from: i32, to: i32) -> String {
+    format!("{} {}", if to < from { "loses" } else { "regains" }, from.abs_diff(to))
 }
 
 fn resurrect(play: &mut Play, id: Id, team: &[(Id, String)]) -> Result<(), Refusal> {

@@ -124,9 +124,11 @@ impl Exchange {
         able.map(|ally| ally.id).filter(|id| *id != target.id && !team.contains(id)).collect()
     }
 
-    /// Whether the targets still to answer have the same dice and the same defences open.
+    /// Whether the targets still to answer face the same roll with the same dice, and have the same defences open.
     pub fn waiting_alike(&self, forum: &Forum) -> bool {
-        let lot = |place: usize| (self.clash(forum, place).map(|clash| clash.pool), self.defences(forum, place));
+        let lot = |place: usize| {
+            (self.clash(forum, place).map(|clash| (clash.pool, clash.attack)), self.defences(forum, place))
+        };
         self.unanswered().windows(2).all(|pair| lot(pair[0]) == lot(pair[1]))
     }
 

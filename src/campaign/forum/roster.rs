@@ -140,8 +140,12 @@ fn add(play: &mut Play, name: &str, side: Side, pool: Pool, count: u32) -> Resul
         forum.characters.push(Character { reserve, ..Character::new(id, &own, side, pool) });
         added.push(id);
     }
-    let side = if side == Side::Party { "party" } else { "foes" };
-    play.log(format!("Added to the {side}, at {pool}: {}.", play.campaign.forum.names(&added)));
+    let added = format!("at {pool}: {}.", play.campaign.forum.names(&added));
+    match side {
+        Side::Party => play.log(format!("Added to the party, {added}")),
+        // They may be lying in wait.
+        Side::Foes => play.log_secret(format!("Added to the foes, {added}")),
+    }
     Ok(())
 }
 
@@ -157,7 +161,7 @@ fn edit(play: &mut Play, who: Id, change: &dyn Fn(&mut Character)) -> Result<(),
 }
 
 fn remove(play: &mut Play, ids: &[Id]) {
-    play.log(format!("Removed from the adventure: {}.", play.campaign.forum.names(ids)));
+    play.log_secret(format!("Removed from the adventure: {}.", play.campaign.forum.names(ids)));
     let forum = &mut play.campaign.forum;
     let gone = |id: &Id| ids.contains(id);
     forum.characters.retain(|character| !gone(&character.id));

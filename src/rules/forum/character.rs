@@ -22,7 +22,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn other(self) -> Side {
+    pub(crate) fn other(self) -> Side {
         if self == Side::Party { Side::Foes } else { Side::Party }
     }
 
@@ -159,7 +159,7 @@ impl Character {
         self.boons.iter().filter(|boon| boon.kind == kind && !boon.stowed).map(|boon| boon.amount).sum()
     }
 
-    pub fn skill(&self, technique: &str) -> u32 {
+    pub(crate) fn skill(&self, technique: &str) -> u32 {
         let wanted = text::fold(technique);
         let skills = self.boons.iter().filter(|boon| boon.kind == BoonKind::Skill && text::fold(&boon.name) == wanted);
         skills.map(|boon| boon.amount).sum()
@@ -171,7 +171,7 @@ impl Character {
     }
 
     /// Keeps a named technique that was made up on the spot, if the sheet has room.
-    pub fn learn(&mut self, technique: &Technique) {
+    pub(crate) fn learn(&mut self, technique: &Technique) {
         let is_new = !technique.name.is_empty() && self.technique(&technique.name).is_none();
         if is_new && technique.partners.is_empty() && self.techniques.len() < TECHNIQUE_LIMIT {
             self.techniques.push(technique.clone());
@@ -196,7 +196,7 @@ impl Character {
     }
 
     /// Makes a change that may move the maximums, and moves current HP and EP by as much. True if HP fell.
-    pub fn reshape(&mut self, change: &dyn Fn(&mut Character)) -> bool {
+    pub(crate) fn reshape(&mut self, change: &dyn Fn(&mut Character)) -> bool {
         let (hp, ep) = (self.max_hp(), self.max_ep());
         change(self);
         self.hp = (self.hp + self.max_hp() - hp).max(LOWEST_HP);
@@ -205,27 +205,27 @@ impl Character {
     }
 
     /// Stops at the maximum, and gives what was gained.
-    pub fn regain_hp(&mut self, amount: u32) -> u32 {
+    pub(crate) fn regain_hp(&mut self, amount: u32) -> u32 {
         let gained = amount.min(self.max_hp().abs_diff(self.hp));
         self.hp += gained as i32;
         gained
     }
 
     /// Stops at the maximum, and gives what was gained.
-    pub fn regain_ep(&mut self, amount: u32) -> u32 {
+    pub(crate) fn regain_ep(&mut self, amount: u32) -> u32 {
         let gained = amount.min(self.max_ep() - self.ep);
         self.ep += gained;
         gained
     }
 
     /// Brings back burned HP, to both the maximum and the current total, and gives how many.
-    pub fn regain_lifeforce(&mut self, amount: u32) -> u32 {
+    pub(crate) fn regain_lifeforce(&mut self, amount: u32) -> u32 {
         let gained = amount.min(self.burned);
         self.reshape(&|character| character.burned -= gained);
         gained
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         self.normal.check()?;
         self.form.as_ref().map_or(Ok(()), Form::check)?;
@@ -253,14 +253,14 @@ impl Character {
 }
 
 impl Form {
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         self.pool.check()
     }
 }
 
 impl Boon {
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         check::between("The amount", self.amount, 0..=999)
     }

@@ -35,7 +35,7 @@ impl Defence {
             Defence::Dodge => "Dodge",
             Defence::LuckyDodge => "Dodge by the 5% rule",
             Defence::Block => "Block",
-            Defence::Shield => "Block with an all-round shield",
+            Defence::Shield => "All-round block",
             Defence::Parry => "Parry",
             Defence::Resist => "Resist",
             Defence::LuckyResist => "Resist by the 5% rule",
@@ -47,7 +47,7 @@ impl Defence {
         matches!(self, Defence::Block | Defence::Shield | Defence::Parry)
     }
 
-    pub fn dodges(self) -> bool {
+    pub(crate) fn dodges(self) -> bool {
         matches!(self, Defence::Dodge | Defence::LuckyDodge)
     }
 
@@ -67,7 +67,7 @@ pub fn guard_chance(guard: Pool) -> f64 {
 }
 
 /// Only a higher die keeps concentration; a top face earns nothing.
-pub fn holds_concentration(own: &Throw, attack: &Throw) -> bool {
+pub(crate) fn holds_concentration(own: &Throw, attack: &Throw) -> bool {
     own.highest() > attack.highest()
 }
 
@@ -140,6 +140,11 @@ impl Clash {
     fn damage_past(&self, defence: Defence, scored: u32, ones: u32) -> u32 {
         let stopped = scored.min(self.hits * self.quarters(defence, ones) / 4);
         (self.hits - stopped).max(self.least_damage(defence))
+    }
+
+    /// The hits that a block or a parry stops at best, with no 1 rolled.
+    pub fn most_stopped(&self, defence: Defence) -> u32 {
+        self.hits - self.damage_past(defence, self.dice(defence).dice * hits(self.pool.sides), 0)
     }
 
     pub fn resolve(&self, defence: Defence, roll: &Throw) -> Outcome {

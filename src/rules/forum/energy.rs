@@ -61,7 +61,7 @@ pub struct Payment {
 }
 
 impl Payment {
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::at_most("components", self.components.len(), 20)?;
         let known = self.components.iter().all(|component| COMPONENTS.row(&component.value).is_some());
         check::require(known, "A component has a value that the rules do not list.")
@@ -80,7 +80,7 @@ pub struct Bill {
 }
 
 impl Bill {
-    pub fn burned_hp(&self) -> u32 {
+    pub(crate) fn burned_hp(&self) -> u32 {
         self.lifeforce.div_ceil(EP_FOR_A_BURNED_HP)
     }
 
@@ -123,7 +123,7 @@ impl Character {
     }
 
     /// Adds to the time spent gathering, if the character is.
-    pub fn gather_for(&mut self, seconds: u32) {
+    pub(crate) fn gather_for(&mut self, seconds: u32) {
         if let Some(gathering) = &mut self.gathering {
             gathering.seconds = gathering.seconds.saturating_add(seconds);
         }
@@ -157,7 +157,7 @@ impl Character {
     }
 
     /// Pays the character's own bill. Acting ends any gathering. [`Character::settle`] must follow.
-    pub fn pay(&mut self, bill: &Bill) {
+    pub(crate) fn pay(&mut self, bill: &Bill) {
         self.ep -= bill.ep;
         self.gathering = None;
         self.reshape(&|character| character.burned += bill.burned_hp());
@@ -176,7 +176,7 @@ impl Character {
     }
 
     /// The requisites of a spell that are not met, each as a sentence.
-    pub fn lacks_for(&self, spell: &Technique, payment: &Payment) -> Vec<String> {
+    pub(crate) fn lacks_for(&self, spell: &Technique, payment: &Payment) -> Vec<String> {
         let mut lacks = Vec::new();
         let skill = self.skill(&spell.name);
         if skill < spell.needs_skill {

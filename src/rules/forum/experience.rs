@@ -16,7 +16,7 @@ pub fn spar(margins: &[u32]) -> (u32, u32) {
 }
 
 /// What is left of an award after a penalty of up to 100% for unfair dice.
-pub fn after_penalty(xp: u32, percent: u32) -> u32 {
+pub(crate) fn after_penalty(xp: u32, percent: u32) -> u32 {
     percent_of(xp, 100u32.saturating_sub(percent))
 }
 

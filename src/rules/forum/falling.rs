@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, character::LOWEST_HP, experience};
+use super::{Character, Side, character::LOWEST_HP, experience};
 use crate::rules::{roller::Roller, text};
 
 /// A check is due again on the second turn after the last.
@@ -62,19 +62,19 @@ impl Character {
     }
 
     /// Takes the loss and nothing more: [`Character::settle`] must follow.
-    pub fn lose(&mut self, hp: u32, ep: u32) {
+    pub(crate) fn lose(&mut self, hp: u32, ep: u32) {
         self.hp = self.hp.saturating_sub_unsigned(hp).max(LOWEST_HP);
         self.ep = self.ep.saturating_sub(ep);
     }
 
     /// Any healing at all stops the bleeding.
-    pub fn heal(&mut self, amount: u32) -> u32 {
+    pub(crate) fn heal(&mut self, amount: u32) -> u32 {
         self.bleeding &= amount == 0;
         self.regain_hp(amount)
     }
 
     /// Works out what follows from the present HP and EP.
-    pub fn settle(&mut self, mut hp_fell: bool, roller: &mut Roller, told: &mut Vec<String>) {
+    pub(crate) fn settle(&mut self, mut hp_fell: bool, roller: &mut Roller, told: &mut Vec<String>) {
         if self.is_dead() {
             return;
         }
@@ -86,7 +86,7 @@ impl Character {
         }
         if self.ep == 0 && self.transformed {
             hp_fell |= self.reshape(&|character| character.transformed = false);
-            told.push(format!("{} has no energy left and reverts, at {}.", self.name, self.hp_text()));
+            told.push(format!("{} has no energy left and reverts{}.", self.name, self.hp_told(", at ")));
         }
         self.state = match was {
             _ if self.hp <= self.dead_at() => State::Dying,
@@ -114,6 +114,11 @@ impl Character {
         format!("{} HP", text::signed(self.hp).trim_start_matches('+'))
     }
 
+    /// The HP after the words that lead up to it. Players hear what is told, so for a foe it is nothing.
+    pub(crate) fn hp_told(&self, lead: &str) -> String {
+        if self.side == Side::Party { format!("{lead}{}", self.hp_text()) } else { String::new() }
+    }
+
     fn check_consciousness(&mut self, roller: &mut Roller, told: &mut Vec<String>) -> bool {
         self.respite = RESPITE;
         self.ep -= 1;
@@ -129,7 +134,7 @@ impl Character {
     }
 
     /// The end of the character's own turn, once any upkeep is paid. `bleeds` is whether a bleed falls due.
-    pub fn end_turn(&mut self, bleeds: bool, roller: &mut Roller, told: &mut Vec<String>) {
+    pub(crate) fn end_turn(&mut self, bleeds: bool, roller: &mut Roller, told: &mut Vec<String>) {
         self.acted = false;
         if matches!(self.state, State::Dying | State::Dead) {
             return;
@@ -137,7 +142,7 @@ impl Character {
         let bled = bleeds && self.bleeding;
         if bled {
             self.lose(1, 0);
-            told.push(format!("{} bleeds to {}.", self.name, self.hp_text()));
+            told.push(format!("{} bleeds{}.", self.name, self.hp_told(" to ")));
         }
         if self.is_drained() && self.ep > 0 {
             self.lose(0, 1);
@@ -157,18 +162,18 @@ impl Character {
     }
 
     /// Whether the present form costs energy.
-    pub fn is_drained(&self) -> bool {
+    pub(crate) fn is_drained(&self) -> bool {
         self.assumed_form().is_some_and(|form| form.drains)
     }
 
     /// Whether the mere passing of a turn changes anything.
-    pub fn feels_turns(&self) -> bool {
+    pub(crate) fn feels_turns(&self) -> bool {
         let timed = self.effects.iter().any(|effect| effect.turns > 0);
         !self.is_dead() && (self.bleeding || self.is_drained() || timed || (self.is_awake() && self.hp <= 0))
     }
 
     /// The round is over, so a death that nobody undid is final.
-    pub fn end_round(&mut self, told: &mut Vec<String>) {
+    pub(crate) fn end_round(&mut self, told: &mut Vec<String>) {
         if self.state != State::Dying {
             return;
         }
@@ -181,7 +186,7 @@ impl Character {
     }
 
     /// Back from the dead, in normal form and at 1 HP.
-    pub fn raise(&mut self) {
+    pub(crate) fn raise(&mut self) {
         (self.transformed, self.hp) = (false, 1);
         self.state = if self.ep > 0 { State::Awake } else { State::Unconscious };
     }

@@ -12,7 +12,8 @@ mod rest;
 mod technique;
 
 pub use character::{Boon, BoonKind, Character, Effect, Form, Gathering, Side};
-pub use defence::{Clash, Defence, GUARD_NEEDS, Outcome, adjusted_for_dice, guard_chance, holds_concentration};
+pub(crate) use defence::holds_concentration;
+pub use defence::{Clash, Defence, GUARD_NEEDS, Outcome, adjusted_for_dice, guard_chance};
 pub use falling::{RESURRECTION, State, nonlethal};
 pub use pool::{NotAPool, Pool, Throw, hits};
 pub use rest::{Rest, Rested};

@@ -35,7 +35,7 @@ impl Pool {
         check::between("Sides", self.sides, 1..=999)
     }
 
-    pub fn with_sides(self, added: i32) -> Pool {
+    pub(crate) fn with_sides(self, added: i32) -> Pool {
         Pool { sides: (self.sides as i32).saturating_add(added).clamp(1, MOST_SIDES) as u32, ..self }
     }
 
@@ -118,11 +118,11 @@ impl Throw {
     }
 
     /// How many dice show this face.
-    pub fn showing(&self, face: u32) -> u32 {
+    pub(crate) fn showing(&self, face: u32) -> u32 {
         self.faces.iter().filter(|shown| **shown == face).count() as u32
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::at_most("dice in a roll", self.faces.len(), 100)?;
         check::between("Sides", self.sides, 0..=1_000_000)?;
         self.faces.iter().try_for_each(|face| check::between("A face", *face, 1..=self.sides.into()))

@@ -38,7 +38,7 @@ fn run(clock: &mut u32, running: bool, minutes: u32, period: u32) -> u32 {
 
 impl Character {
     /// Passes up to half an hour, with or without a healer of 50 sides or more.
-    pub fn rest(&mut self, minutes: u32, rest: Rest, healer: bool) {
+    pub(crate) fn rest(&mut self, minutes: u32, rest: Rest, healer: bool) {
         if self.is_dead() {
             return;
         }
@@ -55,12 +55,12 @@ impl Character {
     }
 
     /// Passes a minute outside a fight, and says whether a bleed falls due.
-    pub fn bleeds_this_minute(&mut self) -> bool {
+    pub(crate) fn bleeds_this_minute(&mut self) -> bool {
         run(&mut self.rested.bleeding, self.bleeding, 1, MINUTES_A_BLEED) > 0
     }
 
     /// Anything strenuous breaks a rest.
-    pub fn stir(&mut self) {
+    pub(crate) fn stir(&mut self) {
         self.rested = Rested { idle: 0, abed: 0, asleep: 0, ..self.rested };
     }
 }

@@ -116,12 +116,12 @@ impl Technique {
     }
 
     /// With no stray spaces in what was typed.
-    pub fn tidied(&self) -> Technique {
+    pub(crate) fn tidied(&self) -> Technique {
         Technique { name: text::tidy(&self.name), needs_component: text::tidy(&self.needs_component), ..self.clone() }
     }
 
     /// Whether its targets roll to resist.
-    pub fn is_resisted(&self) -> bool {
+    pub(crate) fn is_resisted(&self) -> bool {
         self.purpose == Purpose::Afflict || (self.purpose.is_blow() && self.resistance.is_some())
     }
 
@@ -135,7 +135,7 @@ impl Technique {
         (self.purpose == Purpose::Aid && self.amount > 0).then(|| self.amount.unsigned_abs() * 2)
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(self.title())?;
         check::at_most("characters in a component", self.needs_component.chars().count(), check::NAME_LIMIT)?;
         check::between("The cost", self.cost, 0..=9999)?;

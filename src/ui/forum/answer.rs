@@ -22,17 +22,20 @@ fn together(forum: &Forum, exchange: &Exchange, plan: Plan) -> bool {
 pub fn prompt(forum: &Forum, exchange: &Exchange, plan: Plan) -> String {
     match exchange.unanswered()[..] {
         [] => "Ready to apply".to_owned(),
-        ref all if together(forum, exchange, plan) => format!("One defence for all {}", all.len()),
+        ref all if together(forum, exchange, plan) => format!("One defence for {} targets", all.len()),
         [place, ..] => format!("{}’s defence", forum.name(exchange.blows[place].target)),
     }
 }
 
 pub fn panel(forum: &Forum, exchange: &Exchange, plan: Plan) -> Block {
-    let begun = exchange.blows.iter().filter(|blow| blow.stage == Stage::Done || !blow.told.is_empty());
     let next = exchange.unanswered().first().and_then(|place| choices(forum, exchange, *place, plan));
+    let begun: Vec<&Blow> =
+        exchange.blows.iter().filter(|blow| blow.stage == Stage::Done || !blow.told.is_empty()).collect();
+    // Only the latest answer stands above the next choice, or a crowd would push it off the screen.
+    let hidden = if next.is_some() { begun.len().saturating_sub(1) } else { 0 };
     block("stack")
         .add(stage::rolled(forum, exchange))
-        .add(block("stack").role("status", "").add(each(begun, |blow| answered(forum, exchange, blow))))
+        .add(block("stack").role("status", "").add(each(&begun[hidden..], |blow| answered(forum, exchange, blow))))
         .add(next)
 }
 
@@ -48,8 +51,13 @@ fn choices(forum: &Forum, exchange: &Exchange, place: usize, plan: Plan) -> Opti
     let waiting = exchange.unanswered().len();
     let (together, pasted) = (together(forum, exchange, plan), plan.pasted);
     let send = move |command: ExchangeCommand| run_then(command, move || pasted.set(String::new()));
-    let defences = each(exchange.defences(forum, place), |defence| {
-        odds(&clash, defence, resisting).on(move || {
+    let name = forum.name(exchange.blows[place].target);
+    // To someone who rolls a d20 anyway, the 5% rule is the same roll.
+    let offered =
+        exchange.defences(forum, place).into_iter().filter(|defence| !defence.is_lucky() || clash.pool.sides != 20);
+    let defences = each(offered, |defence| {
+        // The name also keeps the second half of a double tap from answering for the next target.
+        odds(&clash, defence, resisting).add(span("unseen", format!(", for {name}"))).on(move || {
             // A pasted roll is one target's own.
             let pasted = pasted.get();
             send(if together && pasted.trim().is_empty() {
@@ -59,34 +67,57 @@ fn choices(forum: &Forum, exchange: &Exchange, place: usize, plan: Plan) -> Opti
             });
         })
     });
-    let as_one = exchange.like_group(forum).map(|group| {
-        option(
-            "One die for the group",
-            format!("All {} resist, or none", group.len()),
-            Some(clash.chance(Defence::Resist)),
-        )
-        .on(move || send(ExchangeCommand::ResistAsOne { pasted: pasted.get() }))
+    let as_one = exchange.like_group(forum).map(|_| {
+        option("One die for the group", "All resist, or none".to_owned(), Some(clash.chance(Defence::Resist)))
+            .on(move || send(ExchangeCommand::ResistAsOne { pasted: pasted.get() }))
     });
-    let guards = each(exchange.guards(forum, place), |guard| {
-        let ally = forum.get(guard)?;
-        let die = exchange.defending_pool(forum, ally.pool()).one_die();
-        let chance = guard_chance(die);
-        let step_in = move || send(ExchangeCommand::StepIn { place, guard, pasted: pasted.get() });
-        let offer = option(&format!("{} steps in", ally.name), format!("{die}, needs {GUARD_NEEDS}"), Some(chance));
-        (chance > 0.0).then(|| offer.class("guard").on(step_in))
-    });
-    let same = (waiting > 1).then(|| {
-        toggle(&format!("The same defence for all {waiting}"), "", together)
-            .on(move || plan.together.set(Some(!together)))
-    });
+    let mut guards = guards(forum, exchange, place, pasted, || ());
+    if guards.len() > 1 {
+        let offer = option("Someone steps in…", format!("In front of {name}"), None).class("guard");
+        guards = vec![offer.on(move || choose_guard(place, pasted))];
+    }
+    let same = (waiting > 1)
+        .then(|| toggle("Same defence for all", "", together).on(move || plan.together.set(Some(!together))));
     let hindrance = exchange.hindrance(forum, place, Defence::Dodge).filter(|_| !resisting);
     Some(
         block("stack")
             .add(hindrance.map(hint))
-            .add(block("forum-options").add(defences).add(as_one).add(guards))
             .add(same)
+            .add(block("forum-options").add(defences).add(as_one).add(guards))
             .add(paste_field(pasted)),
     )
+}
+
+/// A tile for each ally who has any chance of stepping in front of a blow.
+fn guards(forum: &Forum, exchange: &Exchange, place: usize, pasted: Local<String>, then: fn()) -> Vec<Button> {
+    let offer = |guard| {
+        let ally = forum.get(guard)?;
+        let die = exchange.defending_pool(forum, ally.pool()).one_die();
+        let chance = Some(guard_chance(die)).filter(|chance| *chance > 0.0)?;
+        let step_in = move || {
+            run_then(ExchangeCommand::StepIn { place, guard, pasted: pasted.get() }, move || {
+                pasted.set(String::new());
+                then();
+            });
+        };
+        Some(
+            option(&format!("{} steps in", ally.name), format!("{die}, needs {GUARD_NEEDS}"), Some(chance))
+                .class("guard")
+                .on(step_in),
+        )
+    };
+    exchange.guards(forum, place).into_iter().filter_map(offer).collect()
+}
+
+fn choose_guard(place: usize, pasted: Local<String>) {
+    open(move |campaign| {
+        let (forum, exchange) = (&campaign.forum, campaign.forum.pending()?);
+        let sheet = sheet(format!("Defend {}", forum.name(exchange.blows.get(place)?.target)))
+            .subtitle("Only one may try")
+            .tool(rule_link("defending-another"))
+            .add(block("forum-options").add(guards(forum, exchange, place, pasted, close)));
+        Some(sheet.add(paste_field(pasted)))
+    });
 }
 
 fn option(name: &str, detail: String, chance: Option<f64>) -> Button {
@@ -99,7 +130,9 @@ fn odds(clash: &Clash, defence: Defence, resisting: bool) -> Button {
     let pool = clash.dice(defence);
     let tile = match defence {
         Defence::Take => option(defence.name(), if resisting { "It takes hold" } else { "No roll" }.to_owned(), None),
-        _ if defence.subtracts() => option(defence.name(), format!("{pool}, hits come off"), None),
+        _ if defence.subtracts() => {
+            option(defence.name(), format!("{pool}, stops up to {}", clash.most_stopped(defence)), None)
+        }
         _ => {
             let needs = format!("{pool}, needs {}", clash.needs(defence, pool.sides));
             option(defence.name(), needs, Some(clash.chance(defence)))

@@ -23,20 +23,22 @@ const RESTS: [(Rest, &str, &str); 4] = [
 
 pub fn time_page() -> Page<Forum> {
     let (count, unit, rest) = (local(30), local(0), local(0));
-    let (up, healer) = (local(Vec::new()), local(false));
+    let (up, healer, passed) = (local(Vec::new()), local(false), local(false));
     let pass = move || {
         let minutes = (count.get() * UNITS[unit.get()].1) as u32;
-        run(TimePasses { minutes, rest: RESTS[rest.get()].0, up: up.get(), healer: healer.get() });
+        run_then(TimePasses { minutes, rest: RESTS[rest.get()].0, up: up.get(), healer: healer.get() }, move || {
+            passed.set(true)
+        });
     };
     page(move |forum: &Forum| {
-        let screen = tabbed("Time passes", "time", "forum-rest").subtitle("Rest, healing and bleeding");
+        let screen = tabbed("Time passes", "time", "forum-rest").subtitle("Rest and recovery");
         if forum.fight.is_some() {
             let advice = "In a fight, time goes by the turn. End it to let minutes, hours or days pass.";
             return screen
                 .add(empty("A fight is on", advice))
                 .action(button("End the fight").primary().runs(TurnCommand::EndFight));
         }
-        let presets = [("Half an hour", 30, 0, 0), ("A night’s sleep", 8, 1, 3), ("A day in bed", 1, 2, 2)];
+        let presets = [("30 minutes", 30, 0, 0), ("A night", 8, 1, 3), ("A day in bed", 1, 2, 2)];
         let presets = each(presets, |(name, many, of, spent)| {
             chip(name, (count.get(), unit.get(), rest.get()) == (many, of, spent)).on(move || {
                 count.set(many);
@@ -65,14 +67,9 @@ pub fn time_page() -> Page<Forum> {
             .add(hint(RESTS[rest.get()].2))
             .add(resting.then(|| tended.on(move || healer.update(|healer| *healer ^= true))));
         let stays = Rc::new(move |id| up.update(|up| roster::flip(up, id)));
-        let left = vec![
-            left.into(),
-            roster::picker(forum, "Staying active", &party, &up.get(), stays),
-            roster::linked(forum).into(),
-        ];
-        screen
-            .add(columns(left, stage::latest(forum)).class("forum-table"))
-            .action(button("Let it pass").primary().on(pass))
+        let left = vec![left.into(), roster::picker(forum, "Staying active", &party, &up.get(), stays)];
+        let right = vec![stage::latest(forum).filter(|_| passed.get()), Some(roster::linked(forum))];
+        screen.add(columns(left, right).class("forum-table")).action(button("Let it pass").primary().on(pass))
     })
 }
 

@@ -125,7 +125,7 @@ fn magic(forum: &Forum, character: &Character) -> Option<Block> {
             .detail(format!("{} EP so far", character.gathered_for(&gathering.spell)))
             .control(button("Stop").runs(ConditionCommand(id, Change::StopGathering)))
     }));
-    (!rows.is_empty()).then(|| section("Spells at work").add(rows))
+    (!rows.is_empty()).then(|| section(vec![Part::from("Spells at work"), rule_link("spell-upkeep")]).add(rows))
 }
 
 fn grave(character: &Character) -> Block {

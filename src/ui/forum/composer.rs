@@ -2,11 +2,14 @@
 
 use henchman::{
     campaign::forum::{Action as Deed, Change, ConditionCommand, ExchangeCommand, Forum},
-    rules::forum::{BoonKind, Character, Purpose, RESURRECTION, Technique},
+    rules::{
+        forum::{BoonKind, Character, Purpose, RESURRECTION, Technique},
+        text,
+    },
 };
 
 use super::{roster, stage, technique};
-use crate::ui::prelude::*;
+use crate::{browser::dom, ui::prelude::*};
 
 /// An action in the making. Its actor is nobody until a tile is tapped.
 #[derive(Clone, Copy)]
@@ -44,6 +47,14 @@ impl Plan {
         self.together.set(None);
     }
 
+    /// Dice that wait for a defence lie at the top, however far down their target was.
+    fn rolled(self) {
+        self.clear();
+        if campaign().forum.pending().is_some() {
+            dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+        }
+    }
+
     pub fn tapped(self, id: Id, allied: bool) {
         let action = self.action.get();
         let plain = action.technique == Technique::default();
@@ -61,13 +72,13 @@ impl Plan {
 
     fn declare(self, action: Deed) {
         let declare = ExchangeCommand::Declare { action: Box::new(action), pasted: self.pasted.get() };
-        run_then(declare, move || self.clear());
+        run_then(declare, move || self.rolled());
     }
 
     /// `subject` is what tells this repeat from others: who acts, or what they do.
     pub fn repeat(self, forum: &Forum, action: &Deed, subject: &str) -> Button {
         let (actor, summary) = (action.actor, format!("{subject} on {}", forum.names(&action.targets)));
-        let again = move || run_then(ExchangeCommand::Repeat(actor), move || self.clear());
+        let again = move || run_then(ExchangeCommand::Repeat(actor), move || self.rolled());
         button("Repeat").class("forum-repeat").add(span("hint", summary)).on(again)
     }
 
@@ -82,18 +93,28 @@ impl Plan {
         let id = actor.id;
         let quick = |label: &str, change| button(label).quiet().runs(ConditionCommand(id, change));
         let form = actor.form.as_ref().filter(|_| actor.is_awake());
-        let head = block("forum-actor")
-            .add(span("serif", &actor.name))
-            .add(actor.bleeding.then(|| quick("Bandage", Change::Bleeding(false))))
-            .add(form.map(|_| quick("Change form", Change::Transform(!actor.transformed))))
-            .add(button("Sheet").quiet().goes(&format!("forum/{id}")))
-            .add(stage::copy_button("Copy the name, to call the turn", &actor.name));
-        let panel = block("stack forum-composer").add(head);
+        let untouched = action.technique == Technique::default();
+        let head = block("forum-actor").add(span("serif", &actor.name));
+        // Once something is chosen the other choices fold away, to leave the targets in sight.
+        let head = if untouched {
+            head.add(actor.bleeding.then(|| quick("Bandage", Change::Bleeding(false))))
+                .add(form.map(|_| quick("Change form", Change::Transform(!actor.transformed))))
+                .add(button("Sheet").quiet().goes(&format!("forum/{id}")))
+                .add(stage::copy_button("Copy the name, to call the turn", &actor.name))
+        } else {
+            head.add(chip(action.technique.title(), true).add(icon(icons::CLOSE)).on(move || self.begin(id)))
+        };
+        let panel = block("stack forum-composer forum-dock").add(head);
         if !actor.is_awake() {
             return panel.add(hint(format!("{} cannot act. Choose someone else to heal or strike.", actor.name)));
         }
-        let chips = each(repertoire(forum, actor), |(label, technique)| {
-            chip(label, technique == action.technique).on(move || self.choose(&technique))
+        let chips = untouched.then(|| {
+            wrap()
+                .class("forum-repertoire")
+                .role("group", "What to do")
+                .add(each(repertoire(forum, actor), |(label, technique)| {
+                    chip(label, technique == action.technique).on(move || self.choose(&technique))
+                }))
         });
         let several = self.several.get();
         let more = chip("Several targets", several).on(move || {
@@ -115,10 +136,11 @@ impl Plan {
             let start = ConditionCommand(id, Change::Gather { spell: Box::new(action.technique.clone()), seconds: 0 });
             button("Start gathering").quiet().on(move || run_then(start.clone(), move || self.clear()))
         });
+        let paste = action.technique.purpose.is_rolled().then(|| paste_field(self.pasted).placeholder("Paste a roll"));
         panel
-            .add(wrap().role("group", "What to do").add(chips).add(more).add(everyone).add(die_each).add(gather))
+            .add(chips)
             .add(technique::bill(forum, &action))
-            .add(action.technique.purpose.is_rolled().then(|| paste_field(self.pasted)))
+            .add(wrap().class("forum-aim").add(more).add(everyone).add(die_each).add(gather).add(paste))
     }
 
     /// Adds the subtitle and the bottom bar.
@@ -134,10 +156,15 @@ impl Plan {
                 ("Tap each target".to_owned(), Some(button(rolls).primary().enabled(!action.targets.is_empty())))
             }
         };
-        let details = move || open(move |campaign| technique::casting(&campaign.forum, self.action, self.several));
+        let untouched = action.technique == Technique::default();
+        let details = match action.technique.cost {
+            _ if untouched => "Other action",
+            0 => "Details",
+            _ => "Payment",
+        };
+        let describe = move || open(move |campaign| technique::casting(&campaign.forum, self.action, self.several));
         // A repeat would ignore whatever has been chosen or pasted.
-        let untouched = action.technique == Technique::default() && self.pasted.get().is_empty();
-        let again = forum.again(action.actor).filter(|_| untouched && onward.is_none());
+        let again = forum.again(action.actor).filter(|_| untouched && self.pasted.get().is_empty());
         let again = again.map(|last| {
             let plain = last.technique.name.is_empty() && last.technique.purpose == Purpose::Wound;
             self.repeat(forum, &last, if plain { "Attack" } else { last.technique.title() })
@@ -145,7 +172,7 @@ impl Plan {
         screen
             .subtitle(subtitle)
             .action(button("Cancel").on(move || self.clear()))
-            .action(able.then(|| button("Spell or cost…").on(details)))
+            .action(able.then(|| button(details).on(describe)))
             .action(onward.map(|onward| onward.on(move || self.declare(self.action.get()))).or(again))
     }
 }
@@ -153,10 +180,12 @@ impl Plan {
 /// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
 fn repertoire(forum: &Forum, actor: &Character) -> Vec<(String, Technique)> {
     let mut known = forum.techniques_of(actor.id);
-    let skills = actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill);
-    let weapons =
-        skills.filter(|boon| actor.technique(&boon.name).is_none() && !boon.name.eq_ignore_ascii_case(RESURRECTION));
-    known.extend(weapons.map(|boon| Technique { name: boon.name.clone(), ..Technique::default() }));
+    for boon in actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill) {
+        let same = |name: &str| text::fold(name) == text::fold(&boon.name);
+        if !same(RESURRECTION) && !known.iter().any(|technique| same(&technique.name)) {
+            known.push(Technique { name: boon.name.clone(), ..Technique::default() });
+        }
+    }
     let plain = |label: &str, purpose| (label.to_owned(), Technique { purpose, ..Technique::default() });
     let mut offered = vec![plain("Attack", Purpose::Wound)];
     offered.extend(known.into_iter().map(|technique| (technique.name.clone(), technique)));

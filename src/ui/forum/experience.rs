@@ -26,6 +26,8 @@ struct Entry {
     unfair: Vec<Id>,
     penalty: u32,
     bought: String,
+    /// Whether an entry has just been made, so that the latest result belongs here.
+    made: bool,
 }
 
 impl Entry {
@@ -54,10 +56,17 @@ pub fn xp_page() -> Page<Forum> {
         let earners = forum.characters.iter().filter(|one| one.side == Side::Party || one.xp > 0);
         let totals = section("XP so far").add(tiles(3).add(each(earners, |one| stat(&one.name, one.xp.to_string()))));
         let (tab, ready) = (entry.tab, command.is_some());
-        let submit = move || _ = command.clone().map(|command| run_then(command, move || state.set(Entry::fresh(tab))));
+        let submit = move || {
+            _ = command
+                .clone()
+                .map(|command| run_then(command, move || state.set(Entry { made: true, ..Entry::fresh(tab) })))
+        };
         tabbed("Experience", "xp", if tab == 2 { "gifts-of-experience" } else { "forum-experience" })
-            .subtitle("The narrator sets awards and prices")
-            .add(columns(vec![kinds, form.into(), totals.into()], stage::latest(forum)).class("forum-table"))
+            .subtitle("Earned, given and spent")
+            .add(
+                columns(vec![kinds, form.into()], vec![Some(totals), stage::latest(forum).filter(|_| entry.made)])
+                    .class("forum-table"),
+            )
             .action(button(verb).primary().enabled(ready).on(submit))
     })
 }
@@ -85,7 +94,8 @@ fn award(forum: &Forum, state: Local<Entry>, entry: &Entry) -> Tab {
     let award = AWARDS[entry.award];
     let kind =
         select("For", AWARDS.map(Award::name), entry.award, move |choice| state.update(|entry| entry.award = choice));
-    let share = format!("{} each", award.share(xp, to.len()));
+    let share =
+        if xp > 0 { format!("{} each", award.share(xp, to.len())) } else { "The narrator’s figure".to_owned() };
     let mighty = roster::those(forum, &|one| to.contains(&one.id) && one.has_unfair_dice());
     let unfair: Vec<Id> = mighty.iter().copied().filter(|id| entry.unfair.contains(id)).collect();
     let blame = Rc::new(move |id| state.update(|entry| roster::flip(&mut entry.unfair, id)));

@@ -13,11 +13,7 @@ pub fn fight_page() -> Page<Forum> {
     page(move |forum: &Forum| {
         let title = forum.fight.map_or_else(|| "Forum".to_owned(), |fight| format!("Round {}", fight.round));
         let action = plan.action.get();
-        let screen = tabbed(
-            &title,
-            "",
-            rule_for(forum.pending().map_or(&action, |exchange| &exchange.action), forum.pending().is_some()),
-        );
+        let screen = tabbed(&title, "", rule_for(forum, &action));
         if let Some(exchange) = forum.pending() {
             let sides = roster::linked(forum);
             return screen
@@ -37,25 +33,27 @@ pub fn fight_page() -> Page<Forum> {
             let aimed_at = action.targets.contains(&id);
             tile.class_if(aimed_at, "aimed").pressed(aimed_at || id == action.actor).on(move || plan.tapped(id, allied))
         });
-        let left = vec![sides, housekeeping(forum)];
         match forum.get(action.actor).filter(|actor| !actor.is_dead()) {
-            Some(actor) => plan.finish(screen.add(columns(left, plan.panel(forum, actor)).class("forum-table")), forum),
+            Some(actor) => {
+                plan.finish(screen.add(columns(sides, plan.panel(forum, actor)).class("forum-table")), forum)
+            }
             None => {
                 let right = vec![stage::latest(forum), Some(stage::transcript(forum, 1, 5))];
-                waiting(screen.add(columns(left, right).class("forum-table")), forum, plan)
+                waiting(screen.add(columns(vec![sides, housekeeping(forum)], right).class("forum-table")), forum, plan)
             }
         }
     })
 }
 
-/// The rule that bears most on an action.
-fn rule_for(action: &Deed, rolled: bool) -> &'static str {
+/// The rule that bears most on the action under way, or else on the one planned.
+fn rule_for(forum: &Forum, planned: &Deed) -> &'static str {
+    let action = forum.pending().map_or(planned, |exchange| &exchange.action);
     match action.technique.purpose {
         _ if action.is_mass_spell() => "mass-spells",
         Purpose::Afflict => "dodging-and-resisting",
         Purpose::Nonlethal | Purpose::Unarmed => "nonlethal-blows",
         Purpose::Cripple => "crippling",
-        _ if rolled => "blocking-and-parrying",
+        _ if forum.pending().is_some() => "blocking-and-parrying",
         _ if !action.technique.partners.is_empty() => "combination-attacks",
         _ if action.targets.len() > 1 => "split-attacks-and-group-heals",
         _ if action.technique.cost > 0 => "paying-for-a-spell",
@@ -76,7 +74,7 @@ fn housekeeping(forum: &Forum) -> Block {
 fn waiting(screen: Screen, forum: &Forum, plan: Plan) -> Screen {
     let repeat = forum.next_repeat().map(|action| plan.repeat(forum, &action, forum.name(action.actor)));
     let (subtitle, onward) = match (forum.fight, forum.beaten()) {
-        (None, _) => ("No fight is on", button("Start a fight").on(|| open(first_move))),
+        (None, _) => ("Tap who acts, or start a fight", button("Start a fight").on(|| open(first_move))),
         (_, Some(side)) => {
             let news = if side == Side::Foes { "The foes are down" } else { "The party is down" };
             (news, button("End the fight").runs(TurnCommand::EndFight))

@@ -39,7 +39,11 @@ fn felt(words: Block, copied: &str) -> Block {
 /// An action that waits for its defences.
 pub fn rolled(forum: &Forum, exchange: &Exchange) -> Block {
     let score = exchange.score();
-    let sum = if score.is_empty() { format!("{} to resist", exchange.roll.pool()) } else { score.clone() };
+    let sum = match score.as_str() {
+        "" if exchange.action.die_each && exchange.action.may_roll_a_die_each(forum) => "A die for each".to_owned(),
+        "" => format!("{} to resist", exchange.roll.highest()),
+        _ => score.clone(),
+    };
     let words = block("stack")
         .add(paragraph(exchange.headline(forum)))
         .add(dice(&exchange.roll, !score.is_empty()))
@@ -59,7 +63,7 @@ pub fn latest(forum: &Forum) -> Option<Block> {
             .add(paragraph(rest)),
         None => block("stack").add(paragraph(line).class("serif")),
     };
-    Some(felt(words, line))
+    Some(felt(words, line).class("forum-dock"))
 }
 
 /// The lines before the newest `skipped`, newest first.
