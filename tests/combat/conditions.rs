@@ -1,7 +1,7 @@
 use henchman::{
     campaign::{
         combat::{Camp, Effects, Ending, SpellEffect},
-        fight::{Deal, Roster},
+        fight::{Action, Deal, Declare, Roster, Spell},
     },
     rules::{
         combat::{Duration, time_span},
@@ -77,6 +77,17 @@ fn haste_doubles_attacks_and_slowness_halves_them_or_cancels_it() {
     assert_eq!(blows(&table), 0);
     table.rounds(1);
     assert_eq!(blows(&table), 1);
+}
+
+#[test]
+fn the_targets_of_a_cast_haste_age_a_year_once() {
+    let mut table = Table::new();
+    let haste = Spell { name: "Haste".into(), segments: 3, scroll: false };
+    table.run(Declare::Action(table.who("Alrik"), Action::Spell(haste)));
+    table.run(Deal::EnterAll(read_cards("3c 4c 2c 5c 6c 7c").unwrap()));
+    assert_eq!(table.campaign().age.hastes, 1);
+    (0..2).for_each(|_| table.afflict("Hedda", "Haste", "7"));
+    assert_eq!((table.campaign().age.hastes, table.member("Hedda").life.age()), (0, Some(21)));
 }
 
 #[test]

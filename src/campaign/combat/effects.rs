@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, chosen, time};
-use crate::campaign::fight::Target;
 use crate::campaign::{Campaign, Command, Play, Refusal, turning};
+use crate::campaign::{age::AgeCommand, fight::Target};
 use crate::rules::combat::{Condition, Duration, LONGEST_EFFECT, Modifiers, Pace, State, time_span};
 use crate::rules::{
     Id,
@@ -48,8 +48,13 @@ impl Command for Effects {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let (id, only) = match self {
             Effects::Add { condition, on, duration, caster_level } => {
+                let on = chosen(&play.campaign, on)?;
+                add(play, condition, on.clone(), duration.as_ref(), *caster_level)?;
+                if *condition == Condition::named("Haste") {
+                    age_the_hasted(play, &on)?;
+                }
                 play.step(format!("Add {}", condition.name));
-                return add(play, condition, chosen(&play.campaign, on)?, duration.as_ref(), *caster_level);
+                return Ok(());
             }
             Effects::End(id) => (*id, None),
             Effects::Lift(id, target) => (*id, Some(*target)),
@@ -61,6 +66,13 @@ impl Command for Effects {
         tell(play, &freed, &format!("{name} ends"));
         Ok(())
     }
+}
+
+/// A haste that the party has cast waits to hear whom it ages, and its targets are the answer.
+fn age_the_hasted(play: &mut Play, on: &[Target]) -> Result<(), Refusal> {
+    let hasted = play.campaign.party.members().iter().filter(|member| on.contains(&Target::Character(member.id)));
+    let who: Vec<Id> = hasted.filter(|member| member.life.age().is_some()).map(|member| member.id).collect();
+    if play.campaign.age.hastes == 0 || who.is_empty() { Ok(()) } else { AgeCommand::Hasted(who).apply(play) }
 }
 
 /// A condition takes the place of an earlier one of the same name.
