@@ -2,7 +2,7 @@
 
 use henchman::rules::{
     creation::Grid,
-    forum::{Pool, read_roll},
+    forum::{Pool, chat::read_roll},
     initiative::read_cards,
 };
 
