@@ -25,7 +25,6 @@ pub fn finish_typing() {
     }
 }
 
-#[allow(dead_code)] // TEMPORARY
 pub fn print() {
     _ = window().print();
 }

@@ -71,26 +71,37 @@ pub struct Campaign {
     pub share: share::Sharing,
 }
 
-/// What each topic of play does for the campaign as a whole.
-struct Topic {
-    name: &'static str,
-    /// Finds what cannot be right, in a loaded save and after every command.
-    check: fn(&Campaign) -> Result<(), Flaw>,
-    /// Applies the knock-on effects of any command, given the campaign before it.
-    settle: fn(&mut Play, &Campaign),
-    /// Adds its part of the sample table.
-    sample: fn(&mut Play) -> Result<(), Refusal>,
-}
+/// Finds what cannot be right in one topic, in a loaded save and after every command.
+type Check = fn(&Campaign) -> Result<(), Flaw>;
 
-macro_rules! topics {
-    ($($topic:ident),*) => {
-        [$(Topic { name: stringify!($topic), check: $topic::check, settle: $topic::settle, sample: $topic::sample }),*]
-    };
-}
+// In each of these lists, a topic comes after those that it builds on.
 
-/// Each topic comes after those that it builds on.
-static TOPICS: [Topic; 11] =
-    topics![party, creation, age, spells, encounter, fight, combat, turning, dice, forum, share];
+static CHECKS: [(&str, Check); 11] = [
+    ("party", party::check),
+    ("creation", creation::check),
+    ("age", age::check),
+    ("spells", spells::check),
+    ("encounter", encounter::check),
+    ("fight", fight::check),
+    ("combat", combat::check),
+    ("turning", turning::check),
+    ("dice", dice::check),
+    ("forum", forum::check),
+    ("share", share::check),
+];
+
+/// Each applies the knock-on effects of any command, given the campaign before it.
+static SETTLERS: [fn(&mut Play, &Campaign); 9] = [
+    party::settle,
+    creation::settle,
+    age::settle,
+    spells::settle,
+    encounter::settle,
+    fight::settle,
+    combat::settle,
+    turning::settle,
+    share::settle,
+];
 
 impl Campaign {
     pub fn new(name: &str, seed: u64) -> Campaign {
@@ -101,7 +112,7 @@ impl Campaign {
     pub(crate) fn check(&self) -> Result<(), (&'static str, Flaw)> {
         check::name(&self.name).map_err(|flaw| ("name", flaw))?;
         check::between("The next id", self.next_id.0, 1..=2_000_000_000).map_err(|flaw| ("next_id", flaw))?;
-        TOPICS.iter().try_for_each(|topic| (topic.check)(self).map_err(|flaw| (topic.name, flaw)))
+        CHECKS.iter().try_for_each(|(topic, check)| check(self).map_err(|flaw| (*topic, flaw)))
     }
 }
 
@@ -110,9 +121,17 @@ pub struct SampleTable;
 
 impl Command for SampleTable {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        for topic in &TOPICS {
+        for sample in [
+            party::sample,
+            spells::sample,
+            encounter::sample,
+            fight::sample,
+            dice::sample,
+            forum::sample,
+            share::sample,
+        ] {
             let before = play.campaign.clone();
-            (topic.sample)(play)?;
+            sample(play)?;
             play.settle(&before);
         }
         play.campaign.for_gm.clear();

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use super::{Campaign, Entry, TOPICS};
+use super::{Campaign, Entry, SETTLERS};
 use crate::rules::{Id, roller::Roller};
 
 /// One change to a campaign. It works on a copy, so it may be refused at any point and nothing has changed.
@@ -121,8 +121,8 @@ impl Play<'_> {
     }
 
     pub(super) fn settle(&mut self, before: &Campaign) {
-        for topic in &TOPICS {
-            (topic.settle)(self, before);
+        for settle in SETTLERS {
+            settle(self, before);
         }
     }
 }

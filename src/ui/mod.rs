@@ -1,8 +1,5 @@
 //! The screens. Each is a function from the campaign to a tree of widgets, which Leptos redraws in place.
 
-// TEMPORARY until every screen has landed.
-#![allow(dead_code, unused_imports)]
-
 mod age;
 mod app;
 mod combat;

@@ -9,13 +9,13 @@ pub fn page_for(route: &Route) -> Page {
     match route.part(0) {
         "" => home::welcome(),
         "age" => age::age_page(route),
-        "bestiary" => encounter::bestiary_page(route),
-        "camp" => combat::camp_page(route),
+        "bestiary" => encounter::bestiary_page(),
+        "camp" => combat::camp_page(),
         "campaigns" => settings::campaigns_page(),
-        "create" => create::create_page(route),
-        "dice" => dice::dice_page(route),
-        "encounter" => encounter::encounter_page(route),
-        "fight" => fight::fight_page(route),
+        "create" => create::create_page(),
+        "dice" => dice::dice_page(),
+        "encounter" => encounter::encounter_page(),
+        "fight" => fight::fight_page(),
         "forum" => forum::forum_page(route),
         "log" => log::log_page(),
         "material" => material::material_page(route),
@@ -25,7 +25,7 @@ pub fn page_for(route: &Route) -> Page {
         "settings" => settings::settings_page(),
         "share" => share::share_page(route),
         "spells" => spells::spells_page(route),
-        "turning" => turning::turning_page(route),
+        "turning" => turning::turning_page(),
         _ => home::not_found(),
     }
 }

@@ -13,7 +13,7 @@ pub use commands::AgeCommand;
 pub(crate) use commands::{enter_age, spell_cast};
 pub use lifespan::LifespanCommand;
 
-use super::{Campaign, Play, Refusal};
+use super::{Campaign, Play};
 use crate::rules::check::{self, Flaw};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,9 +74,4 @@ pub(super) fn settle(play: &mut Play, before: &Campaign) {
         change::roll_strength(play, id);
         lifespan::settle(play, id, before.party.get(id));
     }
-}
-
-/// The sample party is entered with its ages, so [`settle`] has already rolled the maximum ones.
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
 }

@@ -159,7 +159,3 @@ pub(super) fn settle(play: &mut Play, _before: &Campaign) {
     play.campaign.combat = combat;
     wounds::settle(play);
 }
-
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
-}

@@ -9,7 +9,7 @@ pub use drafting::DraftCommand;
 pub use joining::{JoinCommand, Newcomer};
 
 use super::{
-    Campaign, Play, Refusal,
+    Campaign, Play,
     party::{LevelUpView, NextLevel},
 };
 use crate::rules::{
@@ -61,11 +61,6 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
 pub(super) fn settle(play: &mut Play, _before: &Campaign) {
     let Campaign { creation, party, .. } = &mut play.campaign;
     creation.newcomer.take_if(|newcomer| party.get(newcomer.who).is_none());
-}
-
-/// The sample table leaves the grid for its visitor to roll.
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
 }
 
 /// All that the wizard draws, whoever holds the phone.

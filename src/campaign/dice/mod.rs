@@ -110,8 +110,6 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     Ok(())
 }
 
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}
-
 pub(super) fn sample(play: &mut Play) -> Result<(), Refusal> {
     for (name, dice, secret) in
         [("Fireball", "5d6", false), ("Wandering monsters", "1d6", true), ("Purse", "3d6×10", false)]

@@ -206,6 +206,3 @@ pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     forum.fight.as_ref().map_or(Ok(()), |fight| check::between("The round", fight.round, 1..=999_999))?;
     forum.exchange.as_ref().map_or(Ok(()), |exchange| exchange.check(forum))
 }
-
-/// No other topic reaches into this game, so nothing has a knock-on effect here.
-pub(super) fn settle(_play: &mut Play, _before: &Campaign) {}

@@ -19,8 +19,8 @@ pub use pack::{Pack, packs};
 pub use setting::{Area, Lineup, Setting};
 pub use turner::{HIGHEST_LEVEL, Turner};
 
+use super::Campaign;
 use super::fight::Fight;
-use super::{Campaign, Play, Refusal};
 use crate::rules::Id;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,8 +105,4 @@ impl Place {
         });
         Ok(&mut scenes[at])
     }
-}
-
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
 }

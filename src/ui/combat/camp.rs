@@ -24,7 +24,7 @@ fn rule() -> Part {
     rule_link("rest-and-healing")
 }
 
-pub fn camp_page(_route: &Route) -> Page {
+pub fn camp_page() -> Page {
     page(|campaign: &Campaign| {
         let screen = screen("Camp").subtitle("Wounds, rest, saves and loyalty").tool(rule());
         if campaign.party.present().next().is_none() {

@@ -17,7 +17,7 @@ use henchman::{
 
 use super::{party::is_gm, prelude::*};
 
-pub fn create_page(_route: &Route) -> Page {
+pub fn create_page() -> Page {
     let wizard = passed_creation();
     page(move |campaign| {
         let pass = tap("tool").add(icon(icons::PHONE)).label("Pass the phone").on(|| pass_phone(Handover::Creation));

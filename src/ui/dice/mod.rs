@@ -11,7 +11,7 @@ use form::{form, roll_button};
 
 use super::prelude::*;
 
-pub fn dice_page(_route: &Route) -> Page {
+pub fn dice_page() -> Page {
     let odds = odds::Panel::new();
     page(move |campaign: &Campaign| {
         let typed = form().with(form::Form::recipe).ok();

@@ -10,7 +10,7 @@ use henchman::{
 use super::{add_foes, edit_foe};
 use crate::ui::prelude::*;
 
-pub fn bestiary_page(_route: &Route) -> Page {
+pub fn bestiary_page() -> Page {
     let sought = local(String::new());
     page(move |campaign: &Campaign| {
         let (kept, found) = (campaign.encounter.bestiary.len(), campaign.encounter.search(&sought.get()));

@@ -8,7 +8,7 @@ use henchman::campaign::{
 use super::{add_foes, prepared, reaction, sides, sixth_sense, steps};
 use crate::ui::prelude::*;
 
-pub fn encounter_page(_route: &Route) -> Page {
+pub fn encounter_page() -> Page {
     page(|campaign: &Campaign| {
         let scene = Scene::of(campaign);
         let encounter = scene.encounter;

@@ -33,7 +33,7 @@ struct Staged {
     actions: Vec<Button>,
 }
 
-pub fn fight_page(_route: &Route) -> Page {
+pub fn fight_page() -> Page {
     let (entry, window, followed) = (local(real_deck::Entry::default()), window::Window::new(), Cell::new(None));
     page(move |campaign: &Campaign| {
         let Some(fight) = &campaign.fight.current else { return no_fight(campaign) };

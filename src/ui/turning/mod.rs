@@ -41,7 +41,7 @@ fn first_attempt(campaign: &Campaign, place: Place) -> Turn {
     Turn::new(place, Turner::all(campaign, place).first().copied().unwrap_or(SOMEONE_ELSE))
 }
 
-pub fn turning_page(_route: &Route) -> Page {
+pub fn turning_page() -> Page {
     let now = campaign();
     let form = local(first_attempt(&now, if has_undead(&now) { Place::Fight } else { Place::Alone }));
     page(move |campaign: &Campaign| {

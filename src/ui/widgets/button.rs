@@ -18,7 +18,6 @@ use crate::{
 #[derive(Default)]
 struct Traits {
     class: String,
-    style: Option<String>,
     label: Option<String>,
     pressed: Option<bool>,
     disabled: bool,
@@ -67,12 +66,6 @@ impl Button {
 
     pub fn class_if(self, wanted: bool, class: &str) -> Button {
         if wanted { self.class(class) } else { self }
-    }
-
-    /// For computed sizes and positions. Never users' text.
-    pub fn style(mut self, style: String) -> Button {
-        self.0.style = Some(style);
-        self
     }
 
     /// The main action. Enter in a sheet's field taps it, and it waits while any field shows an error.
@@ -141,7 +134,7 @@ fn is_stray(tap: &MouseEvent) -> bool {
 impl From<Button> for Part {
     #[inline(never)]
     fn from(button: Button) -> Part {
-        let Traits { class, style, label, pressed, disabled, primary, action, route, children } = *button.0;
+        let Traits { class, label, pressed, disabled, primary, action, route, children } = *button.0;
         if let Some(route) = route.filter(|_| !disabled) {
             let current = pressed.filter(|pressed| *pressed).map(|_| "page".to_owned());
             let link = html::a().href(route).class(class).attr("aria-label", label).attr("aria-current", current);
@@ -153,7 +146,7 @@ impl From<Button> for Part {
                 action.as_ref().inspect(|action| action.act());
             }
         };
-        let element = html::button().class(class).attr("style", style).attr("aria-label", label);
+        let element = html::button().class(class).attr("aria-label", label);
         let element = element.attr("aria-pressed", pressed.map(|pressed| pressed.to_string())).disabled(disabled);
         Part(element.on(ev::click, tapped).child(children).into_any())
     }

@@ -150,66 +150,77 @@ pub(super) fn commit(place: Place, handler: Option<&Handler>, text: String) -> b
 
 impl<T> From<Field<T>> for Part {
     fn from(field: Field<T>) -> Part {
-        draw(field.traits)
+        field.traits.into()
     }
 }
 
-#[inline(never)]
-fn draw(traits: Box<Traits>) -> Part {
-    let Traits { place, label, value, placeholder, hint, kind, keypad, focused, live, handler, keys, after } = *traits;
-    let (value, error) = place.draft().map_or((value, None), |draft| (draft.text, draft.error));
-    let (before, more) = keys.draw(place, &label, &value, handler.as_ref());
-    let (on_input, on_change, on_enter) = (handler.clone(), handler.clone(), handler);
-    let typed = move |event: Event| {
-        let text = event_target_value(&event);
-        place.keep(text.clone(), None);
-        if let Some(handler) = on_input.as_ref().filter(|_| live) {
-            // Half-typed text is no error yet.
-            _ = handler(text);
-        }
-    };
-    let left = move |_| {
-        if let Some(draft) = place.draft().filter(|draft| draft.error.is_none()) {
-            commit(place, on_change.as_ref(), draft.text);
-        }
-    };
-    let keyed = move |key: KeyboardEvent| {
-        if key.key() == "Enter"
-            && !key.is_composing()
-            && place.draft().is_none_or(|draft| commit(place, on_enter.as_ref(), draft.text))
-        {
-            key.prevent_default();
-            if kind == Kind::Line {
-                submit(place);
+impl From<Box<Traits>> for Part {
+    #[inline(never)]
+    fn from(traits: Box<Traits>) -> Part {
+        let Traits { place, label, value, placeholder, hint, kind, keypad, focused, live, handler, keys, after } =
+            *traits;
+        let (value, error) = place.draft().map_or((value, None), |draft| (draft.text, draft.error));
+        let (before, more) = keys.draw(place, &label, &value, handler.as_ref());
+        let (on_input, on_change, on_enter) = (handler.clone(), handler.clone(), handler);
+        let typed = move |event: Event| {
+            let text = event_target_value(&event);
+            place.keep(text.clone(), None);
+            if let Some(handler) = on_input.as_ref().filter(|_| live) {
+                // Half-typed text is no error yet.
+                _ = handler(text);
             }
-        }
-    };
-    let note_id = format!("{}-note", place.id());
-    let note = error.clone().or(hint);
-    let common = (
-        leptos::attr::id(place.id()),
-        leptos::attr::placeholder(placeholder),
-        leptos::attr::autofocus(focused),
-        leptos::attr::aria_invalid(error.as_ref().map(|_| "true".to_owned())),
-        leptos::attr::aria_describedby(note.as_ref().map(|_| note_id.clone())),
-    );
-    let control = if kind == Kind::Area {
-        html::textarea().add_any_attr(common).prop("value", value).on(ev::input, typed).on(ev::blur, left).into_any()
-    } else {
-        let input =
-            html::input().add_any_attr(common).autocomplete("off").inputmode(if keypad { "numeric" } else { "text" });
-        let input = input.r#type(if kind == Kind::Search { "search" } else { "text" }).prop("value", value);
-        input.on(ev::input, typed).on(ev::blur, left).on(ev::keydown, keyed).into_any()
-    };
-    let note = note.map(|text| {
-        Part(html::p().id(note_id).class(if error.is_some() { "error" } else { "hint" }).child(text).into_any())
-    });
-    block("field")
-        .class_if(kind != Kind::Line, "whole")
-        .add(caption(place, &label, kind == Kind::Search))
-        .add(block("control").add(before).add(Part(control)).add(more).add(after))
-        .add(block("").role("status", "").add(note))
-        .into()
+        };
+        let left = move |_| {
+            if let Some(draft) = place.draft().filter(|draft| draft.error.is_none()) {
+                commit(place, on_change.as_ref(), draft.text);
+            }
+        };
+        let keyed = move |key: KeyboardEvent| {
+            if key.key() == "Enter"
+                && !key.is_composing()
+                && place.draft().is_none_or(|draft| commit(place, on_enter.as_ref(), draft.text))
+            {
+                key.prevent_default();
+                if kind == Kind::Line {
+                    submit(place);
+                }
+            }
+        };
+        let note_id = format!("{}-note", place.id());
+        let note = error.clone().or(hint);
+        let common = (
+            leptos::attr::id(place.id()),
+            leptos::attr::placeholder(placeholder),
+            leptos::attr::autofocus(focused),
+            leptos::attr::aria_invalid(error.as_ref().map(|_| "true".to_owned())),
+            leptos::attr::aria_describedby(note.as_ref().map(|_| note_id.clone())),
+        );
+        let control = if kind == Kind::Area {
+            html::textarea()
+                .add_any_attr(common)
+                .prop("value", value)
+                .on(ev::input, typed)
+                .on(ev::blur, left)
+                .into_any()
+        } else {
+            let input = html::input().add_any_attr(common).autocomplete("off").inputmode(if keypad {
+                "numeric"
+            } else {
+                "text"
+            });
+            let input = input.r#type(if kind == Kind::Search { "search" } else { "text" }).prop("value", value);
+            input.on(ev::input, typed).on(ev::blur, left).on(ev::keydown, keyed).into_any()
+        };
+        let note = note.map(|text| {
+            Part(html::p().id(note_id).class(if error.is_some() { "error" } else { "hint" }).child(text).into_any())
+        });
+        block("field")
+            .class_if(kind != Kind::Line, "whole")
+            .add(caption(place, &label, kind == Kind::Search))
+            .add(block("control").add(before).add(Part(control)).add(more).add(after))
+            .add(block("").role("status", "").add(note))
+            .into()
+    }
 }
 
 pub(super) fn caption(place: Place, label: &str, hidden: bool) -> Part {

@@ -8,7 +8,6 @@ pub const CLOSE: &str = "m6 6 12 12M18 6 6 18";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const TICK: &str = "m5 13 5 5L20 7";
 pub const ONWARD: &str = "m9 5 7 7-7 7";
-pub const BACK: &str = "m15 5-7 7 7 7";
 pub const EDIT: &str = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 pub const MORE: &str =
     "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0";
