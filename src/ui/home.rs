@@ -70,7 +70,7 @@ pub fn welcome() -> Page {
         let points = block("stack")
             .add(
                 point(icons::PARTY, "I am a player", "Open an invitation, or build a character.")
-                    .trail(icon(icons::ONWARD))
+                    .onward()
                     .goes("share"),
             )
             .add(point(

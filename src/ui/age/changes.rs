@@ -20,11 +20,11 @@ pub fn prompt(campaign: &Campaign) -> Part {
             return None;
         }
         let line = row(title).detail(change.scores()).detail(change.spells.as_ref().map(|(headline, _)| headline));
-        let line = line.trail(icon(icons::ONWARD)).goes(&format!("age/{}", change.who));
+        let line = line.onward().goes(&format!("age/{}", change.who));
         Some(vec![Part::from(line), hit_point_offer(change, name).into()])
     });
     let report = unread.first().map(|first| {
-        let dismiss = tap("tool").add(icon(icons::CLOSE)).label("Dismiss the changes of age").runs(AgeCommand::Dismiss);
+        let dismiss = tool(icons::CLOSE, "Dismiss the changes of age").runs(AgeCommand::Dismiss);
         let rest = (!unchanged.is_empty()).then(|| hint(format!("{}. Same scores.", unchanged.join(". "))));
         section(vec![Part::from(&first.cause), dismiss.into()]).add(entries).add(rest)
     });
@@ -37,9 +37,10 @@ pub fn prompt(campaign: &Campaign) -> Part {
 
 /// What followed from one character's new scores.
 pub fn consequences(change: &Change, name: &str) -> Vec<Part> {
-    let spells = change.spells.as_ref().map(|(headline, detail)| {
-        row(headline).detail(detail).trail(icon(icons::ONWARD)).goes(&format!("spells/{}/book", change.who))
-    });
+    let spells = change
+        .spells
+        .as_ref()
+        .map(|(headline, detail)| row(headline).detail(detail).onward().goes(&format!("spells/{}/book", change.who)));
     let effects = (!change.effects.is_empty()).then(|| change.effects.iter().fold(row("What follows"), Row::detail));
     vec![spells.into(), hit_point_offer(change, name).into(), effects.into()]
 }

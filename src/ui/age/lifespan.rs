@@ -5,7 +5,7 @@ use std::rc::Rc;
 use henchman::{campaign::age::LifespanCommand, rules::character::Character};
 
 use super::ask_for_years;
-use crate::ui::{party::ruled_section, prelude::*};
+use crate::ui::prelude::*;
 
 const PRESS: u64 = 500;
 

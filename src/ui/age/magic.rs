@@ -57,9 +57,9 @@ pub fn open_magical_ageing(subject: Option<Id>) {
         };
         let ways = chosen
             .ages_caster()
-            .then(|| tabs("How", &["Cast", "From a scroll", "Inscribed"], casting.get(), move |way| casting.set(way)));
+            .then(|| tabs("How", &["Cast", "From a scroll", "Inscribed"], casting.get(), casting.setter()));
         let amount = (!matches!(chosen, Kind::Listed(_)))
-            .then(|| stepper("Years", years.get(), 1..=OLDEST as i32).on_input(move |typed| years.set(typed)));
+            .then(|| stepper("Years", years.get(), 1..=OLDEST as i32).on_input(years.setter()));
         sheet("Magical ageing")
             .tool(rule_link("magical-ageing"))
             .add(wrap().add(each(kinds, pick)))
@@ -69,7 +69,7 @@ pub fn open_magical_ageing(subject: Option<Id>) {
                 who,
                 chosen.ages_caster(),
             )))
-            .action(button("Confirm").primary().on(move || run_and_close(command.clone())))
+            .action(button("Confirm").primary().runs_and_closes(command))
     });
 }
 

@@ -50,7 +50,7 @@ fn life_row(title: &str, character: &Character) -> Row {
     let group = life.group(character.race).map(|group| badge(Tone::Plain, group.name()));
     let years = life.age().map_or("No age yet".into(), |years| plural(years, "year"));
     let unnatural = if life.unnatural > 0 { format!(", {} unnatural", life.unnatural) } else { String::new() };
-    row(title).detail(years + &unnatural).trail(group).trail(icon(icons::ONWARD)).goes(&format!("age/{}", character.id))
+    row(title).detail(years + &unnatural).trail(group).onward().goes(&format!("age/{}", character.id))
 }
 
 fn with_ageing_actions(screen: Screen, subject: Option<Id>) -> Screen {
@@ -67,7 +67,7 @@ pub fn ask_for_years(title: &'static str, label: &'static str, given: Rc<dyn Fn(
         let field = optional_number(label, typed, 1..=OLDEST as i32).focused();
         let save = button("Save").primary().enabled(typed.is_some());
         sheet(title)
-            .add(field.on_input(move |typed| years.set(typed)))
+            .add(field.on_input(years.setter()))
             .action(save.on(move || given(typed.unwrap_or(0).unsigned_abs())))
     });
 }
@@ -79,7 +79,7 @@ fn years_button() -> Button {
             let pass = move || run_and_close(AgeCommand::YearsPass(years.get() as u32));
             sheet("Years pass")
                 .subtitle("For everyone living, absent or not")
-                .add(stepper("Years", years.get(), 1..=OLDEST as i32).on_input(move |typed| years.set(typed)))
+                .add(stepper("Years", years.get(), 1..=OLDEST as i32).on_input(years.setter()))
                 .action(button("Age the party").primary().on(pass))
         });
     })

@@ -10,7 +10,7 @@ use henchman::{
 };
 
 use super::{changes, lifespan, stages, with_ageing_actions, years_button};
-use crate::ui::{party::is_gm, prelude::*};
+use crate::ui::prelude::*;
 
 pub fn person_page(id: Id) -> Page {
     let revealed = local(false);
@@ -61,8 +61,7 @@ fn open_record(who: Id) {
     let life = campaign().party.get(who).map(|member| member.life.for_player()).unwrap_or_default();
     let (years, unnatural) = (local(life.age().map(|years| years as i32)), local(life.unnatural as i32));
     open(move |_| {
-        let age =
-            optional_number("Age", years.get(), 0..=OLDEST as i32).focused().on_input(move |typed| years.set(typed));
+        let age = optional_number("Age", years.get(), 0..=OLDEST as i32).focused().on_input(years.setter());
         let magical = number_field("Of which unnatural", unnatural.get(), 0..=OLDEST as i32);
         let save = move || match years.get() {
             Some(years) => {
@@ -71,7 +70,7 @@ fn open_record(who: Id) {
             None => notify_of_fault("Type an age."),
         };
         sheet("Correct the age")
-            .add(fields().add(age).add(magical.on_input(move |typed| unnatural.set(typed))))
+            .add(fields().add(age).add(magical.on_input(unnatural.setter())))
             .add(hint("The scores stay as they are today. To age someone, let years pass or use magical ageing."))
             .action(button("Save").primary().on(save))
     });

@@ -8,7 +8,7 @@ use henchman::rules::{
     text::signed,
 };
 
-use crate::ui::{party::ruled_section, prelude::*};
+use crate::ui::prelude::*;
 
 /// The race's five stages, each as long as it lasts, with a mark at `years`. It shows nothing of a maximum age.
 pub fn life_bar(race: Race, years: u32) -> Block {

@@ -29,6 +29,11 @@ pub fn running(command: Rc<dyn Command>) -> Action {
     Rc::new(move || start(command.clone(), None))
 }
 
+/// A tap that runs a command, and closes the top sheet once it has succeeded.
+pub fn running_and_closing(command: Rc<dyn Command>) -> Action {
+    Rc::new(move || start(command.clone(), Some(Rc::new(close))))
+}
+
 #[derive(Clone)]
 struct Attempt {
     command: Rc<dyn Command>,

@@ -85,4 +85,24 @@ impl<T: 'static> Local<T> {
     pub fn set(self, value: T) {
         self.update(|old| *old = value);
     }
+
+    /// A handler that keeps what it hears. It is compiled once a type, where a closure is compiled once a use.
+    pub fn setter(self) -> impl Fn(T) {
+        move |value| self.set(value)
+    }
+}
+
+impl Local<bool> {
+    /// A tap that turns it the other way.
+    pub fn switcher(self) -> impl Fn() {
+        move || self.update(|on| *on = !*on)
+    }
+}
+
+/// Adds `item` to a choice, or takes it out.
+pub fn flip<T: PartialEq>(chosen: &mut Vec<T>, item: T) {
+    match chosen.iter().position(|other| *other == item) {
+        Some(place) => _ = chosen.remove(place),
+        None => chosen.push(item),
+    }
 }

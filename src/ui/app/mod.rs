@@ -8,13 +8,13 @@ mod sheets;
 
 use std::sync::Arc;
 
-pub use commands::{catching_refusal, redo, run, run_and_close, run_then, running, undo};
+pub use commands::{catching_refusal, redo, run, run_and_close, run_then, running, running_and_closing, undo};
 use henchman::{
     campaign::{Campaign, Handover, PlayersView},
     save::{Device, Shelf},
 };
-pub use local::{Local, local, turn_page};
-pub use navigation::{Page, Route, follow_address, go, go_instead, page, restart_page};
+pub use local::{Local, flip, local, turn_page};
+pub use navigation::{Page, Route, follow_address, go, go_instead, page, restart_page, scroll_to_top};
 pub use notices::{Notice, copy, download, notify, notify_of_fault};
 pub use sheets::{OpenSheet, close, close_all, open, open_for_players};
 
@@ -78,4 +78,9 @@ pub fn change_shelf(change: &mut dyn FnMut(&mut Shelf)) {
         app().notice.set(None);
         restart_page();
     }
+}
+
+/// Whether the GM holds the GM's phone.
+pub fn is_gm() -> bool {
+    passed().is_none() && campaign().share.own.is_none()
 }

@@ -66,3 +66,7 @@ pub fn restart_page() {
     forget_drafts(0);
     app().route.update(|_| ());
 }
+
+pub fn scroll_to_top() {
+    dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+}

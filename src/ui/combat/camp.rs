@@ -57,7 +57,7 @@ fn health(character: &Character) -> Row {
         _ if health.days_rested > 0 => format!("{} of unbroken rest", plural(health.days_rested, "day")),
         _ => character.summary(),
     };
-    let tone = if character.hp * 3 > character.max_hp { Tone::Good } else { Tone::Bad };
+
     row(&character.name)
         .detail(outlook)
         .trail(
@@ -66,7 +66,7 @@ fn health(character: &Character) -> Row {
         )
         .trail(health.scarred.then(|| badge(Tone::Plain, "scarred")))
         .trail(format!("{}/{} hp", number(character.hp), character.max_hp))
-        .below(meter(tone, character.hp, character.max_hp))
+        .below(crate::ui::party::hit_point_meter(character))
 }
 
 fn patient(character: &Character) -> Row {
@@ -80,9 +80,7 @@ fn open_patient(id: Id) {
         let (character, target) = (campaign.party.get(id)?, Target::Character(id));
         let sheet = sheet(&character.name).tool(rule_link("dying")).add(health(character));
         if character.is_dead() {
-            return Some(
-                sheet.action(button("Raise from the dead").primary().on(move || run_and_close(Aid::Raise(id)))),
-            );
+            return Some(sheet.action(button("Raise from the dead").primary().runs_and_closes(Aid::Raise(id))));
         }
         let points = stepper("Hit points", amount.get() as i32, 1..=MOST_HIT_POINTS);
         let others = block("combat-actions")
@@ -114,7 +112,7 @@ fn open_rest() {
             });
             (String::new(), after.into())
         };
-        let choose = Rc::new(move |who| resting.set(who));
+        let choose = Rc::new(resting.setter());
         let resters =
             Picker { among: party(campaign), chosen: &chosen, whole_groups: true, describe: &describe, choose };
         let spans = each(RESTS, |(name, span)| chip(name, span == days.get()).on(move || days.set(span)));

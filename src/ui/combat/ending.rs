@@ -55,7 +55,7 @@ fn draw(campaign: &Campaign, form: Local<Award>) -> Option<Sheet> {
                 .detail(format!("{}/{} hp{state}", number(character.hp), character.max_hp))
                 .detail(earned.map(|(_, working)| working))
                 .trail(chosen.then(|| icon(icons::TICK)))
-                .on(move || form.update(|it| if chosen { it.to.retain(|other| *other != id) } else { it.to.push(id) }))
+                .on(move || form.update(|it| flip(&mut it.to, id)))
                 .chosen(chosen)
         });
     Some(
@@ -70,7 +70,7 @@ fn draw(campaign: &Campaign, form: Local<Award>) -> Option<Sheet> {
                     .add(extra.on_input(move |xp| form.update(|it| it.extra = xp.unsigned_abs()))),
             )
             .add(section(plural(award.to.len(), "share")).add(party))
-            .action(button("No XP").on(|| run_and_close(Ending::Waive)))
+            .action(button("No XP").runs_and_closes(Ending::Waive))
             .action(
                 button(format!("Award {share} each"))
                     .primary()

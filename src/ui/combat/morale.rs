@@ -22,7 +22,7 @@ pub fn suggestion(campaign: &Campaign) -> Option<Block> {
     let (losses, groups) = morale_due(campaign)?;
     let text = format!("{} of the foes are out.", if losses < 50 { "A quarter" } else { "Half" });
     let check = button("Morale").label("Morale is due").on(move || open_for(groups.clone()));
-    let waive = tap("tool").add(icon(icons::CLOSE)).label("They fight on").runs(StandFirm);
+    let waive = tool(icons::CLOSE, "They fight on").runs(StandFirm);
     Some(prompt(Tone::Gold, text).add(check).add(waive))
 }
 
@@ -36,8 +36,7 @@ fn draw(campaign: &Campaign, form: Local<MoraleCheck>) -> Option<Sheet> {
     let standing = campaign.fight.current.as_ref()?.groups.iter().filter(|group| group.standing().next().is_some());
     let groups = each(standing, |group| {
         let (id, morale, chosen) = (group.id, check.morale(campaign, group), check.groups.contains(&group.id));
-        let toggle =
-            move || form.update(|it| if chosen { it.groups.retain(|other| *other != id) } else { it.groups.push(id) });
+        let toggle = move || form.update(|it| flip(&mut it.groups, id));
         let failures = FAILURES.map(|(resolve, name)| format!("{} {name}", percent(morale.chance(resolve))));
         let row = row(&group.foe.name).on(toggle).chosen(chosen);
         match MoraleCheck::exemption(campaign, group).filter(|_| !chosen) {

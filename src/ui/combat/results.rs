@@ -56,7 +56,7 @@ fn show(rule: fn() -> Part, who: Option<Who>) {
         let sheet = sheet(&report.title).tool(rule()).add(block("stack").role("status", "").add(lines));
         let (sheet, done) = (sheet.action(button("Undo").on(take_back)), button("Done").on(close));
         Some(if may_go_on(campaign, who) {
-            sheet.action(done).action(button("Next card").primary().on(|| run_and_close(Count::Next)))
+            sheet.action(done).action(button("Next card").primary().runs_and_closes(Count::Next))
         } else {
             sheet.action(done.primary())
         })

@@ -61,7 +61,7 @@ pub fn open_best_lines() {
             empty("No line qualifies", "No reading of this grid, with any swap, is enough. Try another race or class.")
         } else {
             let detail = format!("{} in all", plural(found.len(), "way"));
-            let all = toggle("Every swap", &detail, every_swap.get()).on(move || every_swap.update(|all| *all = !*all));
+            let all = toggle("Every swap", &detail, every_swap.get()).on(every_swap.switcher());
             block("stack").add(all).add(each(shown, entry))
         };
         Some(

@@ -10,7 +10,7 @@ use henchman::rules::{
 use super::{choose, current, step_screen, to_step};
 use crate::ui::{
     age::score_tiles,
-    party::{self, ruled_section},
+    party::{self},
     prelude::*,
 };
 
@@ -113,8 +113,7 @@ fn open_transfer() {
     open_for_players(move || {
         let line = current()?.draft?.swapped()?;
         let tile = |ability: Ability| {
-            let face =
-                tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
+            let face = stat_button(ability.name(), line[ability as usize].to_string());
             let Some(from) = giver.get().filter(|from| *from != ability) else {
                 let held = giver.get().is_some();
                 return face.pressed(held).on(move || giver.set((!held).then_some(ability)));
@@ -141,17 +140,14 @@ fn open_any_classes() {
         let class = |class: Class| {
             let on = taken.contains(&class);
             chip(class.name(), on).on(move || {
-                choose(&|choices| {
-                    choices.classes.retain(|other| *other != class);
-                    choices.classes.extend((!on).then_some(class));
-                });
+                choose(&|choices| flip(&mut choices.classes, class));
             })
         };
         Some(
             sheet("Other classes")
                 .subtitle("Up to three. What the tables bar needs the GM's waiver.")
                 .add(wrap().add(each(Class::ALL, class)))
-                .action(button("Done").primary().on(close)),
+                .action(done_button()),
         )
     });
 }

@@ -9,7 +9,7 @@ use henchman::{
 };
 
 use super::{choose, step_screen};
-use crate::ui::{party::ruled_section, prelude::*};
+use crate::ui::prelude::*;
 
 pub fn start() -> Screen {
     let advice =

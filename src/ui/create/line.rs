@@ -39,8 +39,7 @@ fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Bloc
                 _ => {}
             }
         };
-        let face =
-            tap("stat").add(span("name", ability.name())).add(span("figure", line[ability as usize].to_string()));
+        let face = stat_button(ability.name(), line[ability as usize].to_string());
         face.class_if(swapped, "create-swapped").pressed(held.get() == Some(ability)).on(tapped)
     };
     let heading = if reading.swap.is_some() { "One swap: another replaces it" } else { "Tap two scores to swap them" };

@@ -15,12 +15,12 @@ use henchman::{
     rules::creation::{Choices, Step},
 };
 
-use super::{party::is_gm, prelude::*};
+use super::prelude::*;
 
 pub fn create_page() -> Page {
     let wizard = passed_creation();
     page(move |campaign| {
-        let pass = tap("tool").add(icon(icons::PHONE)).label("Pass the phone").on(|| pass_phone(Handover::Creation));
+        let pass = tool(icons::PHONE, "Pass the phone").on(|| pass_phone(Handover::Creation));
         wizard(&creation::players_view(campaign)).tool(is_gm().then_some(pass))
     })
 }

@@ -27,7 +27,7 @@ pub fn step(outfitting: &Outfitting, rules: &CharacterRules) -> Screen {
         let open = (!open.is_empty()).then(|| callout(Tone::Gold, format!("To choose below: {}.", list(open))));
         let gifts = (level_up.free_spells > 0).then(|| {
             let gifts = row(format!("Choose {}", plural(level_up.free_spells, "free spell")));
-            gifts.detail("One for each level after the first").trail(icon(icons::ONWARD)).on(open_free_spells)
+            gifts.detail("One for each level after the first").onward().on(open_free_spells)
         });
         let cost = format!("Weapons and armour cost {} of {}, paid on finishing.", coins(bill), coins(purse));
         let cost = callout(if bill > purse { Tone::Bad } else { Tone::Plain }, cost);

@@ -14,7 +14,6 @@ use henchman::{
 use super::{calling, choose, step_screen, to_step};
 use crate::ui::{
     age::{ask_for_years, life_bar},
-    party::ruled_section,
     prelude::*,
 };
 

@@ -65,16 +65,12 @@ impl Panel {
         let (summary, listing) = (typed.map(|typed| summary(typed, rival, now.target)), self.listing);
         let odds = typed.and_then(|typed| typed.odds.as_ref().ok());
         let listed = odds.filter(|odds| odds.outcomes().len() <= MOST_ROWS);
-        section(vec![span("", "Odds").into(), rule_link("exact-odds")])
+        ruled_section("Odds", "exact-odds")
             .role("region", "Odds")
             .add(summary.unwrap_or_else(|| hint("Type dice to see their odds.").into()))
             .add(dice_field(field, &now.rival, "See which of the two comes out higher."))
             .add(typed.zip(rival).map(|(typed, rival)| contest(typed, rival)))
-            .add(
-                listed.map(|_| {
-                    toggle("List every total", "", listing.get()).on(move || listing.update(|on| *on ^= true))
-                }),
-            )
+            .add(listed.map(|_| toggle("List every total", "", listing.get()).on(listing.switcher())))
             .add(listed.filter(|_| listing.get()).map(every_total))
             .into()
     }

@@ -16,7 +16,7 @@ pub fn chips(tray: &Tray) -> Part {
 }
 
 pub fn edit_tool(tray: &Tray) -> Option<Button> {
-    (!tray.saved.is_empty()).then(|| tap("tool").add(icon(icons::EDIT)).label("Edit saved rolls").on(|| open(list)))
+    (!tray.saved.is_empty()).then(|| tool(icons::EDIT, "Edit saved rolls").on(|| open(list)))
 }
 
 fn described(recipe: &Recipe) -> String {
@@ -43,7 +43,7 @@ pub fn ask_for_name(recipe: Recipe) {
         let save = DiceCommand::Save(Recipe { name: name.get(), ..recipe.clone() });
         sheet("Save roll")
             .subtitle(described(&recipe))
-            .add(text_field("Name", &name.get()).placeholder("Fireball").focused().on_input(move |text| name.set(text)))
-            .action(button("Save").primary().on(move || run_and_close(save.clone())))
+            .add(text_field("Name", &name.get()).placeholder("Fireball").focused().on_input(name.setter()))
+            .action(button("Save").primary().runs_and_closes(save))
     });
 }

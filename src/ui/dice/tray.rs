@@ -64,7 +64,7 @@ fn secret_badge(throw: &Throw) -> Option<Block> {
 pub fn history(tray: &Tray) -> Part {
     let line = |throw: &Throw| {
         let title = throw.recipe.title();
-        let again = tap("tool").add(icon(icons::REDO)).label(format!("Again: {title}"));
+        let again = tool(icons::REDO, format!("Again: {title}"));
         row(title)
             .detail(throw.rolled().map(|rolled| rolled.working))
             .trail(secret_badge(throw))

@@ -70,7 +70,7 @@ fn stat_lines(sheet: Sheet, pasted: Local<String>, add: Add) -> Sheet {
     let field = text_area("Stat lines", &pasted.get())
         .placeholder("8 goblins (AC 6; HD 1-1; hp 4, 3, 5; D 1-6)")
         .hint("Paste one foe or several. Missing hit points are rolled when the fight starts.")
-        .on_input(move |text| pasted.set(text));
+        .on_input(pasted.setter());
     let (lines, flaw) = match read_stat_lines(&pasted.get()) {
         Ok(lines) => (lines, None),
         Err(flaw) => (Vec::new(), Some(callout(Tone::Bad, flaw.0))),

@@ -23,7 +23,7 @@ fn entry(encounter: &Encounter) -> Row {
     let opened = PreparedCommand::Open(name.clone());
     row(name)
         .detail(list(&foes.iter().map(|foe| foe.title()).collect::<Vec<_>>()))
-        .on(move || run_and_close(opened.clone()))
+        .runs_and_closes(opened.clone())
         .control(discard.runs(PreparedCommand::Discard(name.clone())))
 }
 
@@ -40,8 +40,8 @@ pub fn keep() {
             });
         };
         sheet("Keep for later")
-            .add(text_field("Name", &name.get()).focused().on_input(move |text| name.set(text)))
-            .add(text_area("Notes", &notes.get()).on_input(move |text| notes.set(text)))
+            .add(text_field("Name", &name.get()).focused().on_input(name.setter()))
+            .add(text_area("Notes", &notes.get()).on_input(notes.setter()))
             .add(taken.then(|| hint("This replaces the prepared encounter of that name.")))
             .action(button("Keep").primary().on(keep))
     });

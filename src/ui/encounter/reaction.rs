@@ -99,14 +99,12 @@ pub fn languages(scene: Scene) -> Part {
     };
     let any = !scene.encounter.foes().is_empty() && !scene.party().is_empty();
     any.then(|| {
-        section(vec!["Shared languages".into(), rule_link("shared-languages")])
-            .add(each(1..scene.encounter.sides.len(), side))
-            .add(
-                tap("encounter-link")
-                    .add(span("hint", "Tongues or the like?"))
-                    .add("Choose who has magic")
-                    .on(choose_magic),
-            )
+        ruled_section("Shared languages", "shared-languages").add(each(1..scene.encounter.sides.len(), side)).add(
+            tap("encounter-link")
+                .add(span("hint", "Tongues or the like?"))
+                .add("Choose who has magic")
+                .on(choose_magic),
+        )
     })
     .into()
 }
@@ -130,6 +128,6 @@ fn choose_magic() {
         sheet("Languages by magic")
             .subtitle("For this encounter")
             .add(block("stack").add(each(scene.party(), switch)))
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }

@@ -7,10 +7,7 @@ use henchman::{
     rules::foe::Foe,
 };
 
-use super::{
-    add_foes, edit_foe, prepared,
-    steps::{headed, tool},
-};
+use super::{add_foes, edit_foe, prepared};
 use crate::ui::prelude::*;
 
 pub fn foes(campaign: &Campaign) -> Part {
@@ -24,7 +21,7 @@ pub fn foes(campaign: &Campaign) -> Part {
 fn one_side(encounter: &Encounter, place: usize, side: &Side, prepared: usize) -> Block {
     let several = encounter.sides.len() > 2;
     // Once there are foes, these give up their room so that all three steps stay in sight.
-    let key = |label: &str| if side.foes.is_empty() { button(label) } else { tool(label) };
+    let key = |label: &str| if side.foes.is_empty() { button(label) } else { heading_tool(label) };
     let add = key("Add foes").on(move || add_foes(move |foes| run_and_close(EncounterCommand::AddFoes(place, foes))));
     let other = if several {
         key("Remove side").danger().runs(EncounterCommand::RemoveSide(place))

@@ -10,19 +10,10 @@ use crate::ui::prelude::*;
 pub const NOT_ROLLED: &str = "Not rolled yet";
 const SWAP: &str = "M4 8h16l-4-4M20 16H4l4 4";
 
-/// A heading with small buttons at its right.
-pub fn headed(name: &str, tools: Vec<Part>) -> Block {
-    section(vec![span("encounter-step", name).into(), Part::from(tools)])
-}
-
-pub fn tool(label: &str) -> Button {
-    tap("encounter-tool").add(label)
-}
-
 pub fn step(scene: Scene, step: Step, rule: Part, setting: Option<Button>, content: Part) -> Part {
     let (name, skipped) = (step.name(), scene.encounter.skipped.contains(&step));
     let verb = if skipped { "Restore" } else { "Skip" };
-    let skip = tool(verb).class("dim").label(format!("{verb} {}", name.to_ascii_lowercase()));
+    let skip = heading_tool(verb).class("dim").label(format!("{verb} {}", name.to_ascii_lowercase()));
     let skip = skip.runs(EncounterCommand::Skip(step, !skipped));
     headed(name, vec![setting.filter(|_| !skipped).into(), skip.into(), rule])
         .add(if skipped { row("Skipped").class_if(true, "spent").into() } else { content })
@@ -45,7 +36,7 @@ fn type_die(die: Die) {
     let typed = local(None);
     open(move |campaign| {
         let set = move |face| run_and_close(EncounterCommand::Set(die, face));
-        let field = optional_number(label, typed.get(), range.clone()).focused().on_input(move |face| typed.set(face));
+        let field = optional_number(label, typed.get(), range.clone()).focused().on_input(typed.setter());
         let face = typed.get().map(|face| face as u8);
         sheet(die.step().name())
             .subtitle(campaign.encounter.current.owner(die))
@@ -68,7 +59,7 @@ pub fn surprise(scene: Scene) -> Part {
     let reason = scene.suggestions().into_iter().find(|suggestion| suggestion.ranges == ranges);
     let reason = reason.map_or("The GM has set the party's range".to_owned(), |suggestion| suggestion.reason);
     let content = vec![each(scene.encounter.pairs(), pair), (ranges != Ranges::USUAL).then(|| hint(reason)).into()];
-    step(scene, Step::Surprise, rule_link("surprise"), Some(tool("Ranges").on(change_ranges)), content.into())
+    step(scene, Step::Surprise, rule_link("surprise"), Some(heading_tool("Ranges").on(change_ranges)), content.into())
 }
 
 fn change_ranges() {
@@ -93,7 +84,7 @@ fn change_ranges() {
         sheet("Surprise ranges")
             .subtitle("0 means never")
             .add(each(0..scene.encounter.sides.len(), side))
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }
 
@@ -110,7 +101,7 @@ pub fn distance(scene: Scene) -> Part {
         Terrain::Indoors => ("Indoors", Terrain::Outdoors),
         Terrain::Outdoors => ("Outdoors", Terrain::Indoors),
     };
-    let terrain = tool(here).add(icon(SWAP)).label(format!("{here}: tap to change"));
+    let terrain = heading_tool(here).add(icon(SWAP)).label(format!("{here}: tap to change"));
     let terrain = terrain.runs(EncounterCommand::Terrain(other));
     step(scene, Step::Distance, rule_link("encounter-distance"), Some(terrain), each(encounter.pairs(), pair))
 }

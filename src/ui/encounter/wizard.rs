@@ -16,7 +16,7 @@ pub fn encounter_page() -> Page {
         let right = vec![reaction::reaction(scene), reaction::languages(scene), more(campaign)];
         let screen = screen(if encounter.name.is_empty() { "Encounter" } else { &encounter.name })
             .subtitle("Tap any die to type your own")
-            .tool(tap("tool").add(icon(icons::EYE)).label("Sixth sense").on(sixth_sense))
+            .tool(tool(icons::EYE, "Sixth sense").on(sixth_sense))
             .add(columns(left, right));
         let start = button("Start the fight").on(start_fight);
         if encounter.is_rolled() {

@@ -65,7 +65,7 @@ fn open_choices(choosing: Choosing) {
             sheet(choosing.who.name(campaign))
                 .subtitle(subtitle)
                 .tool(rule_link(if choosing.second { "jokers" } else { "the-initiative-draw" }))
-                .add(search_field("Search weapons and spells", &typed).on_input(move |text| query.set(text)))
+                .add(search_field("Search weapons and spells", &typed).on_input(query.setter()))
                 .add(choices)
                 .action(split)
                 .action(button("Something else").on(move || custom::open_custom(choosing, &query.get(), None))),

@@ -46,7 +46,7 @@ fn keys(fight: &Fight, target: Target, pad: Local<Pad>) -> Block {
     let Pad { healing, typed, .. } = pad.get();
     let verb = if healing { "Heal" } else { "Damage" };
     let apply = move |key: Button, amount: u32| {
-        key.on(move || run_and_close(if healing { Harm::Heal(target, amount) } else { Harm::Damage(target, amount) }))
+        key.runs_and_closes(if healing { Harm::Heal(target, amount) } else { Harm::Damage(target, amount) })
     };
     let rolled = fight.rolled.as_ref().filter(|_| !healing);
     let other = apply(button("Apply").enabled(typed.is_some()), typed.unwrap_or(0).unsigned_abs());
@@ -75,9 +75,9 @@ fn this_round(campaign: &Campaign, fight: &Fight, combatant: &Combatant) -> Bloc
         let drawn = each(&hand.cards, |&card| cards::small_card(card).class_if(card != hand.kept, "unkept"));
         row(hand.kept.name()).detail(hand.draw.name()).trail(span("fight-hand", drawn))
     });
-    let interrupt = fight.interruptible(combatant).map(|spell| {
-        button(format!("Break off {}", spell.name)).on(move || run_and_close(Interruption::SpellLost(who)))
-    });
+    let interrupt = fight
+        .interruptible(combatant)
+        .map(|spell| button(format!("Break off {}", spell.name)).runs_and_closes(Interruption::SpellLost(who)));
     let demote = combatant.card().filter(|card| card.is_joker() && who.is_foe()).map(|_| {
         toggle("Joker acts once", "A whole group need not act twice.", round.demoted)
             .runs(Deal::Demote(who, !round.demoted))
@@ -106,7 +106,7 @@ fn comings_and_goings(campaign: &Campaign, fight: &Fight, combatant: &Combatant,
                 false => ("Rejoin the fight", Roster::Join(id)),
             };
             let sheet = button("Character sheet").goes(&format!("party/{id}"));
-            return Some(wrap().add(button(label).on(move || run_and_close(command))).add(sheet));
+            return Some(wrap().add(button(label).runs_and_closes(command)).add(sheet));
         }
     };
     let (group, member) = fight.member(id)?;

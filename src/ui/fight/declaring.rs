@@ -17,7 +17,7 @@ pub fn declaring(campaign: &Campaign, fight: &Fight, window: Window) -> Staged {
         .add(side(false))
         .add(campaign.party.members().is_empty().then(|| button("Enter the party").goes("party")))
         .add(absentees(campaign, fight));
-    let add = tap("tool").add(icon(icons::PLUS)).label("Add foes").on(groups::open_add);
+    let add = tool(icons::PLUS, "Add foes").on(groups::open_add);
     let foes = section(vec![Part::from("Foes"), add.into()])
         .add(side(true))
         .add(fight.groups.is_empty().then(|| button("Add foes").on(groups::open_add)));

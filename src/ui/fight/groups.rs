@@ -23,10 +23,7 @@ pub fn open_split(group: Id) {
         let who = fight.combatant(Who::Group(group))?.who;
         let members = rows::members(campaign, fight, who, Some(&leavers.get()), &|target| {
             Rc::new(move || {
-                leavers.update(|leavers| match leavers.iter().position(|leaver| *leaver == target) {
-                    Some(position) => _ = leavers.remove(position),
-                    None => leavers.push(target),
-                });
+                leavers.update(|leavers| flip(leavers, target));
             })
         });
         let split = move || {
@@ -37,7 +34,7 @@ pub fn open_split(group: Id) {
             sheet(format!("Split {}", who.name(campaign)))
                 .subtitle("Tap those who leave. They declare and draw for themselves.")
                 .add(members)
-                .add(text_field("Name of the new group", &name.get()).on_input(move |typed| name.set(typed)))
+                .add(text_field("Name of the new group", &name.get()).on_input(name.setter()))
                 .action(button("Split off").primary().on(split)),
         )
     });

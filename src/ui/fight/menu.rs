@@ -24,13 +24,13 @@ pub fn open_menu() {
             }))
             .add(counting.then(|| {
                 item(icons::ONWARD, "End the round now", "Cards not yet called are lost.")
-                    .on(|| run_and_close(Count::NextRound))
+                    .runs_and_closes(Count::NextRound)
             }))
             .add(fight.deck.as_ref().map(|_| {
                 item(icons::REDO, "Declare and deal again", "The log will say so.")
                     .on(|| run_then(Deal::Again, close_all))
             }))
-            .add(item(icons::BOX, "Start another fight", "This one is set aside.").on(|| run_and_close(Roster::Start)));
+            .add(item(icons::BOX, "Start another fight", "This one is set aside.").runs_and_closes(Roster::Start));
         Some(
             sheet("This fight")
                 .tool(rule_link("counting-the-cards"))
@@ -46,8 +46,7 @@ pub fn set_aside(campaign: &Campaign) -> Option<Block> {
     (!fights.is_empty()).then(|| {
         section("Fights set aside").add(each(fights.iter().rev(), |fight| {
             let (id, title) = (fight.id, fight.title());
-            let discard =
-                tap("tool").add(icon(icons::CLOSE)).label(format!("Discard {title}")).runs(Roster::Discard(id));
+            let discard = tool(icons::CLOSE, format!("Discard {title}")).runs(Roster::Discard(id));
             row(title)
                 .detail(format!("Round {}. Tap to resume.", fight.round))
                 .on(move || run_then(Roster::Resume(id), close_all))

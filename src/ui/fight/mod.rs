@@ -52,8 +52,8 @@ pub fn fight_page() -> Page {
         screen(format!("Round {}", fight.round))
             .subtitle(subtitle)
             .class("fight")
-            .tool(tap("tool").add(icon(icons::DICE)).label("Dice").on(super::dice::open_roller))
-            .tool(tap("tool").add(icon(icons::MORE)).label("Fight menu").on(menu::open_menu))
+            .tool(tool(icons::DICE, "Dice").on(super::dice::open_roller))
+            .tool(tool(icons::MORE, "Fight menu").on(menu::open_menu))
             .add(prompts.class("fight-prompts"))
             .add(body)
             // The question takes the place of "Next card", which could otherwise call the caster before it is answered.

@@ -62,10 +62,7 @@ fn picker(campaign: &Campaign, fight: &Fight, (who, draw): (Who, Draw), entry: L
         let free = fight.deck.as_ref().and_then(|deck| deck.find(card)).is_some();
         let pick = move || {
             let mut picked = entry.get().picked;
-            match picked.iter().position(|other| *other == card) {
-                Some(position) => _ = picked.remove(position),
-                None => picked.push(card),
-            }
+            flip(&mut picked, card);
             let hand = (picked.len() >= wanted).then(|| std::mem::take(&mut picked));
             entry.update(|entry| entry.picked = picked);
             if let Some(hand) = hand {

@@ -36,7 +36,7 @@ pub fn techniques(forum: &Forum, character: &Character) -> Block {
             .trail((technique.cost > 0).then(|| badge(Tone::Magic, format!("{} EP", technique.cost))))
             .on(move || technique::edit(who, place, Some(known.clone())))
     });
-    section(vec![Part::from("Spells and attacks"), rule_link("paying-for-a-spell")])
+    ruled_section("Spells and attacks", "paying-for-a-spell")
         .add(rows)
         .add(button("Add a spell or combination").on(move || technique::edit(who, usize::MAX, None)))
 }
@@ -67,7 +67,7 @@ pub fn boons(character: &Character) -> Block {
             .control(in_use)
             .on(move || edit(who, place, Some(known.clone())))
     });
-    section(vec![Part::from("Skills and items"), rule_link("forum-skills")])
+    ruled_section("Skills and items", "forum-skills")
         .add(rows)
         .add(button("Add a skill or item").on(move || edit(who, usize::MAX, None)))
 }

@@ -46,9 +46,12 @@ pub fn time_page() -> Page<Forum> {
                 rest.set(spent);
             })
         });
-        let length = fields()
-            .add(stepper("How long", count.get(), 1..=9999).on_input(move |many| count.set(many)))
-            .add(select("Counted in", UNITS.map(|unit| unit.0), unit.get(), move |choice| unit.set(choice)));
+        let length = fields().add(stepper("How long", count.get(), 1..=9999).on_input(count.setter())).add(select(
+            "Counted in",
+            UNITS.map(|unit| unit.0),
+            unit.get(),
+            unit.setter(),
+        ));
         let resting = rest.get() > 0;
         let tended = toggle("A healer tends them", "One of 50 sides or more adds 1 HP a day", healer.get());
         let party = roster::those(forum, &|one| resting && one.is_awake());
@@ -63,10 +66,10 @@ pub fn time_page() -> Page<Forum> {
             .add(warning)
             .add(wrap().add(presets))
             .add(length)
-            .add(tabs("Spent", &RESTS.map(|rest| rest.1), rest.get(), move |choice| rest.set(choice)))
+            .add(tabs("Spent", &RESTS.map(|rest| rest.1), rest.get(), rest.setter()))
             .add(hint(RESTS[rest.get()].2))
-            .add(resting.then(|| tended.on(move || healer.update(|healer| *healer ^= true))));
-        let stays = Rc::new(move |id| up.update(|up| roster::flip(up, id)));
+            .add(resting.then(|| tended.on(healer.switcher())));
+        let stays = Rc::new(move |id| up.update(|up| flip(up, id)));
         let left = vec![left.into(), roster::picker(forum, "Staying active", &party, &up.get(), stays)];
         let right = vec![stage::latest(forum).filter(|_| passed.get()), Some(roster::linked(forum))];
         screen.add(columns(left, right).class("forum-table")).action(button("Let it pass").primary().on(pass))
@@ -83,11 +86,11 @@ pub fn perception_page() -> Page<Forum> {
             bands.iter().map(|(name, usual)| format!("{name} ({})", text::signed(*usual))).collect();
         let difficulty = fields()
             .add(select("How hard to notice", names, current, move |choice| modifier.set(bands[choice].1)))
-            .add(stepper("Modifier", modifier.get(), -99..=99).on_input(move |value| modifier.set(value)));
+            .add(stepper("Modifier", modifier.get(), -99..=99).on_input(modifier.setter()));
         let able = roster::those(forum, &|one| one.is_awake());
         let mut who = chosen.get();
         who.retain(|id| able.contains(id));
-        let looks = Rc::new(move |id| chosen.update(|chosen| roster::flip(chosen, id)));
+        let looks = Rc::new(move |id| chosen.update(|chosen| flip(chosen, id)));
         let left = vec![difficulty.into(), roster::picker(forum, "Who is looking", &able, &who, looks)];
         let results = each(&forum.glances, |glance| {
             let (tone, verdict) = if glance.noticed() { (Tone::Good, "notices") } else { (Tone::Plain, "misses it") };

@@ -69,7 +69,7 @@ fn condition(forum: &Forum, character: &Character) -> Block {
             let detail = format!("{}{}", form.pool, if form.drains { ", at 1 EP a turn" } else { "" });
             let switch = toggle(&form.name, &detail, character.transformed)
                 .does(does(Change::Transform(!character.transformed)));
-            let edit = tap("tool").add(icon(icons::EDIT)).label("Edit the form").on(forms::other_form(character));
+            let edit = tool(icons::EDIT, "Edit the form").on(forms::other_form(character));
             Part::from(block("item").add(switch).add(edit))
         }
         None => button("Add trueform or another form").on(forms::other_form(character)).into(),
@@ -125,7 +125,7 @@ fn magic(forum: &Forum, character: &Character) -> Option<Block> {
             .detail(format!("{} EP so far", character.gathered_for(&gathering.spell)))
             .control(button("Stop").runs(ConditionCommand(id, Change::StopGathering)))
     }));
-    (!rows.is_empty()).then(|| section(vec![Part::from("Spells at work"), rule_link("spell-upkeep")]).add(rows))
+    (!rows.is_empty()).then(|| ruled_section("Spells at work", "spell-upkeep").add(rows))
 }
 
 fn grave(character: &Character) -> Block {
@@ -151,7 +151,7 @@ fn resurrection(id: Id) {
             .tool(rule_link("forum-resurrection"))
             .add(stage::latest(forum).filter(|_| tried.get()));
         if !fallen.is_dead() {
-            return Some(sheet.action(button("Done").primary().on(close)));
+            return Some(sheet.action(done_button()));
         }
         let members = team.get();
         let chosen: Vec<Id> = members.iter().map(|member| member.0).collect();

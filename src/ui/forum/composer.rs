@@ -9,7 +9,7 @@ use henchman::{
 };
 
 use super::{roster, stage, technique};
-use crate::{browser::dom, ui::prelude::*};
+use crate::ui::prelude::*;
 
 /// An action in the making. Its actor is nobody until a tile is tapped.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Plan {
 }
 
 pub fn paste_field(pasted: Local<String>) -> Field {
-    search_field("Paste a roll, or leave it to the app", &pasted.get()).on_input(move |text| pasted.set(text))
+    search_field("Paste a roll, or leave it to the app", &pasted.get()).on_input(pasted.setter())
 }
 
 impl Plan {
@@ -51,7 +51,7 @@ impl Plan {
     fn rolled(self) {
         self.clear();
         if campaign().forum.pending().is_some() {
-            dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+            scroll_to_top();
         }
     }
 
@@ -61,7 +61,7 @@ impl Plan {
         if campaign().forum.get(action.actor).is_none_or(|actor| !actor.is_awake()) {
             self.begin(if id == action.actor { Id::default() } else { id });
         } else if self.several.get() {
-            self.action.update(|action| roster::flip(&mut action.targets, id));
+            self.action.update(|action| flip(&mut action.targets, id));
         } else if plain && allied {
             // Nobody means to strike a friend by a slip, so this changes who acts.
             self.begin(if id == action.actor { Id::default() } else { id });

@@ -84,7 +84,7 @@ fn first(forum: &Forum, state: Local<Entry>, entry: &Entry, heading: &str) -> Pa
 
 fn others(forum: &Forum, state: Local<Entry>, entry: &Entry, heading: &str, only_one: bool) -> Part {
     let tapped = Rc::new(move |id| {
-        state.update(|entry| if only_one { entry.others = vec![id] } else { roster::flip(&mut entry.others, id) });
+        state.update(|entry| if only_one { entry.others = vec![id] } else { flip(&mut entry.others, id) });
     });
     roster::picker(forum, heading, &roster::those(forum, &|one| one.id != entry.first), &entry.others, tapped)
 }
@@ -98,7 +98,7 @@ fn award(forum: &Forum, state: Local<Entry>, entry: &Entry) -> Tab {
         if xp > 0 { format!("{} each", award.share(xp, to.len())) } else { "The narrator’s figure".to_owned() };
     let mighty = roster::those(forum, &|one| to.contains(&one.id) && one.has_unfair_dice());
     let unfair: Vec<Id> = mighty.iter().copied().filter(|id| entry.unfair.contains(id)).collect();
-    let blame = Rc::new(move |id| state.update(|entry| roster::flip(&mut entry.unfair, id)));
+    let blame = Rc::new(move |id| state.update(|entry| flip(&mut entry.unfair, id)));
     let cut = (!unfair.is_empty()).then(|| {
         number_field("Penalty, in percent", penalty as i32, 50..=100)
             .on_input(move |percent| state.update(|entry| entry.penalty = percent as u32))

@@ -46,7 +46,7 @@ pub fn add_to(side: Side) {
             .subtitle(format!("{} HP and EP", draft.get().max_ep()))
             .tool(rule_link("forum-hp-and-ep"))
             .add(side_tabs(draft))
-            .add(basics(draft).add(stepper("How many", count.get(), 1..=100).on_input(move |many| count.set(many))))
+            .add(basics(draft).add(stepper("How many", count.get(), 1..=100).on_input(count.setter())))
             .action(button("Add").primary().on(add))
     });
 }
@@ -85,7 +85,7 @@ pub fn other_form(character: &Character) -> impl Fn() + use<> {
             sheet("Another form")
                 .tool(rule_link("trueform"))
                 .add(basics(draft))
-                .add(costs.on(move || drains.update(|drains| *drains ^= true)))
+                .add(costs.on(drains.switcher()))
                 .action(has_one.then(|| button("Remove").danger().on(move || save(None))))
                 .action(button("Save").primary().on(move || save(Some(form.clone()))))
         });

@@ -75,14 +75,6 @@ pub fn badges(character: &Character) -> Block {
         .add(each(&character.effects, |effect| badge(Tone::Magic, &effect.spell)))
 }
 
-/// Adds `id` to a choice, or takes it out.
-pub fn flip(ids: &mut Vec<Id>, id: Id) {
-    match ids.iter().position(|other| *other == id) {
-        Some(place) => _ = ids.remove(place),
-        None => ids.push(id),
-    }
-}
-
 /// The characters that `keep` accepts.
 pub fn those(forum: &Forum, keep: &dyn Fn(&Character) -> bool) -> Vec<Id> {
     forum.characters.iter().filter(|character| keep(character)).map(|character| character.id).collect()

@@ -18,7 +18,7 @@ const COPY: &str = "M9 9h11v11H9zM15 6V4H4v11h2";
 
 pub fn copy_button(label: &str, line: &str) -> Button {
     let line = bracketed(line);
-    tap("tool").add(icon(COPY)).label(label).on(move || copy(line.clone()))
+    tool(COPY, label).on(move || copy(line.clone()))
 }
 
 /// Each die, over the hits that it scores where those count.

@@ -111,7 +111,7 @@ pub fn edit(who: Id, place: usize, known: Option<Technique>) {
                 deed.technique.needs_component = name;
             }));
         let allies = roster::those(forum, &|other| other.side == side && other.id != who);
-        let join = Rc::new(move |id| deed.update(|deed| roster::flip(&mut deed.technique.partners, id)));
+        let join = Rc::new(move |id| deed.update(|deed| flip(&mut deed.technique.partners, id)));
         let sheet = sheet("Spell or attack")
             .tool(rule_link("paying-for-a-spell"))
             .add(description(deed, &spell).add(may_gather(deed, &spell)))
@@ -177,7 +177,7 @@ fn payment(forum: &Forum, deed: Local<Deed>, action: &Deed, caster: &Character) 
         row(&component.value)
             .detail(format!("Up to {} EP", component.ep()))
             .control(chip("Destroyed", component.destroyed).on(destroy))
-            .control(tap("tool").add(icon(icons::CLOSE)).label("Take this component out").on(remove))
+            .control(tool(icons::CLOSE, "Take this component out").on(remove))
     });
     section("Payment")
         .add(bill(forum, action))

@@ -8,7 +8,7 @@ use henchman::{
     },
 };
 
-use super::{figures, open_about, ruled_section};
+use super::{figures, open_about};
 use crate::ui::prelude::*;
 
 fn given_by(character: &Character, ability: Ability) -> Vec<Figure> {
@@ -24,11 +24,9 @@ pub fn abilities(character: &Character, rules: &CharacterRules) -> Block {
     let (id, scores, natural) = (character.id, character.scores(), character.natural_scores());
     let tile = |ability: Ability| {
         let text = scores.text(ability);
-        tap("stat")
+        stat_button(ability.name(), &text)
             .class_if(text != natural.text(ability), "party-enchanted")
             .class_if(text.len() > 2, "party-long")
-            .add(span("name", ability.name()))
-            .add(span("figure", text))
             .on(move || open_ability(id, ability))
     };
     // A screen lists the modifiers that are not zero, and paper has room for every figure.

@@ -6,7 +6,7 @@ use henchman::rules::{
     text::signed,
 };
 
-use super::{edit, figures, optional_select, ruled_section};
+use super::{edit, figures};
 use crate::ui::prelude::*;
 
 pub fn to_hit(character: &Character) -> Block {

@@ -16,10 +16,8 @@ fn shown(character: &Character, rules: &CharacterRules, figure: Figure) -> (Stri
 }
 
 pub fn tile(name: &str, character: &Character, rules: &CharacterRules, figure: Figure) -> Button {
-    tap("stat")
+    stat_button(name, shown(character, rules, figure).0)
         .class_if(character.overridden(figure).is_some(), "party-overridden")
-        .add(span("name", name))
-        .add(span("figure", shown(character, rules, figure).0))
         .does(opener(character.id, figure))
 }
 
@@ -43,7 +41,7 @@ fn explain(character: &Character, rules: &CharacterRules, figure: Figure) -> She
         .add(block("party-worked").add(span("figure", value)).add(paragraph(working)))
         .add(field.on_change(move |value| run(edit(id, Edit::Override(figure, value)))))
         .action(button("Back to the rules").enabled(typed.is_some()).runs(edit(id, Edit::Override(figure, None))))
-        .action(button("Done").primary().on(close))
+        .action(done_button())
 }
 
 fn rule(figure: Figure) -> &'static str {

@@ -7,13 +7,13 @@ use henchman::rules::{
     text::signed,
 };
 
-use super::{adder, edit, optional_select, ruled_section};
+use super::{adder, edit};
 use crate::ui::prelude::*;
 
 pub fn gear(character: &Character) -> Part {
     let (id, copper) = (character.id, character.copper);
     let carried = |(place, item): (usize, &Item)| {
-        let drop = tap("tool").add(icon(icons::CLOSE)).label(format!("Drop {}", item.name));
+        let drop = tool(icons::CLOSE, format!("Drop {}", item.name));
         row(&item.name)
             .detail(item.effect.map(Effect::text))
             .trail((item.pounds > 0).then(|| format!("{} lb", item.pounds)))
@@ -81,7 +81,7 @@ fn open_money(id: Id, copper: u32) {
         sheet("Money")
             .subtitle(coins(total))
             .add(tiles(3).add(each(0..3, field)))
-            .action(button("Save").primary().on(move || run_and_close(edit(id, Edit::Money(total)))))
+            .action(button("Save").primary().runs_and_closes(edit(id, Edit::Money(total))))
     });
 }
 

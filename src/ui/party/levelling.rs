@@ -15,7 +15,7 @@ use henchman::{
     },
 };
 
-use super::{adder, edit, figures, is_gm, open_about, roster, ruled_section};
+use super::{adder, edit, figures, open_about, roster};
 use crate::ui::{prelude::*, spells};
 
 pub fn levels(character: &Character, rules: &CharacterRules) -> Option<Block> {
@@ -57,7 +57,7 @@ fn open_class(id: Id, class: Class) {
     open_about(id, move |character, rules| {
         let xp = character.classes.iter().find(|taken| taken.class == class).map_or(0, |taken| taken.xp);
         let field = number_field("Experience points", xp as i32, 0..=MOST_XP as i32);
-        let limit = row("Level limit").detail(limit_text(character, rules, class)).trail(icon(icons::ONWARD));
+        let limit = row("Level limit").detail(limit_text(character, rules, class)).onward();
         let ticked = character.could_multi_class();
         let tick =
             (rules.single_class_bonus && rules.limits != LimitMode::Off && character.classes.len() == 1).then(|| {
@@ -73,7 +73,7 @@ fn open_class(id: Id, class: Class) {
                     .add(limit.does(figures::opener(id, Figure::LevelLimit(class))))
                     .add(tick),
             )
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }
 
@@ -106,10 +106,10 @@ pub fn open_level_up(id: Id) {
             .add(block("stack").add(each(character.class_list(), unearned)))
             .action(
                 (choosing && is_gm())
-                    .then(|| button("Call it off").danger().on(move || run_and_close(LevelCommand::CallOff(id)))),
+                    .then(|| button("Call it off").danger().runs_and_closes(LevelCommand::CallOff(id))),
             )
             .action(((choosing || due) && is_gm()).then_some(pass))
-            .action(roll_button(&view).or((!choosing).then(|| button("Done").primary().on(close))))
+            .action(roll_button(&view).or((!choosing).then(done_button)))
     });
 }
 

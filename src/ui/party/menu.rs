@@ -2,7 +2,7 @@
 
 use henchman::campaign::party::PartyCommand;
 
-use super::{is_gm, optional_select, paper, roster};
+use super::{paper, roster};
 use crate::ui::prelude::*;
 
 pub fn open_menu(id: Id) {
@@ -43,7 +43,7 @@ pub fn open_menu(id: Id) {
                 is_gm()
                     .then(|| button("Remove").danger().on(move || run_then(PartyCommand::Remove(id), || go("party")))),
             )
-            .action(button("Done").primary().on(close));
+            .action(done_button());
         Some(menu)
     });
 }

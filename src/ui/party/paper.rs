@@ -12,7 +12,7 @@ use henchman::{
     },
 };
 
-use super::{adder, open_about, optional_select, weapons};
+use super::{adder, open_about, weapons};
 use crate::ui::prelude::*;
 
 #[derive(Clone)]

@@ -72,12 +72,7 @@ fn card(member: &Character, party: &Party) -> Row {
         .trail(figure(&full, number(member.hp)))
         .trail(figure("AC", number(member.ac())))
         .goes(&format!("party/{id}"))
-        .control(
-            tap("tool")
-                .add(icon(icons::MORE))
-                .label(format!("Options for {}", member.name))
-                .on(move || menu::open_menu(id)),
-        )
+        .control(tool(icons::MORE, format!("Options for {}", member.name)).on(move || menu::open_menu(id)))
         .below(hit_point_meter(member))
         .below(block("party-scores").add(each(Ability::ALL, score)))
         .below(badges(member, party))
@@ -86,8 +81,7 @@ fn card(member: &Character, party: &Party) -> Row {
 }
 
 fn whole_party() -> Part {
-    let link =
-        |title: &str, detail: &str, picture| row(title).detail(detail).lead(icon(picture)).trail(icon(icons::ONWARD));
+    let link = |title: &str, detail: &str, picture| row(title).detail(detail).lead(icon(picture)).onward();
     let links = block("places")
         .add(link("Award XP", "Prime bonuses and class shares are worked out", icons::PLUS).on(|| open_award(None)))
         .add(link("Rest", "Heal wounds and regain spells", icons::TENT).goes("camp"))
@@ -113,9 +107,7 @@ pub fn open_award(only: Option<Id>) {
         let recipient = |member: &Character| {
             let (id, on) = (member.id, to.contains(&member.id));
             let detail = if on && each_gets > 0 { member.xp_share(each_gets).1 } else { member.summary() };
-            toggle(&member.name, &detail, on).on(move || {
-                state.update(|award| if on { award.to.retain(|other| *other != id) } else { award.to.push(id) })
-            })
+            toggle(&member.name, &detail, on).on(move || state.update(|award| flip(&mut award.to, id)))
         };
         let field = optional_number("Experience points", amount, 1..=MOST_XP as i32).focused();
         let recipients = block("stack").add(each(campaign.party.members(), recipient));
@@ -127,9 +119,7 @@ pub fn open_award(only: Option<Id>) {
             }))
             .add(recipients)
             .action(
-                button("Award")
-                    .primary()
-                    .on(move || run_and_close(PartyCommand::AwardXp { to: to.clone(), each: each_gets })),
+                button("Award").primary().runs_and_closes(PartyCommand::AwardXp { to: to.clone(), each: each_gets }),
             )
     });
 }

@@ -8,7 +8,6 @@ use henchman::{
     },
 };
 
-use super::{optional_select, ruled_section};
 use crate::ui::prelude::*;
 
 fn change(what: String, change: &dyn Fn(&mut CharacterRules)) {
@@ -102,6 +101,6 @@ pub fn open_blanks(subject: &'static str) {
         sheet(subject)
             .subtitle("No table gives these numbers, and the app invents none. Fill in those that you need.")
             .add(block("party-pairs").add(each(Blank::of(subject), field)))
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }

@@ -9,8 +9,8 @@ use henchman::{
 };
 
 use super::{
-    abilities, fighting, figures, gear, is_gm, languages, levelling, menu, notes, open_about, paper, proficiencies,
-    roster, weapons,
+    abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
+    weapons,
 };
 use crate::{
     browser::dom,
@@ -46,13 +46,8 @@ pub fn sheet_page(id: Id) -> Page {
         screen(&character.name)
             .subtitle(character.summary() + &alignment.unwrap_or_default())
             .class("party-sheet")
-            .tool(tap("tool").add(icon(icons::MORE)).label("Options").on(move || menu::open_menu(id)))
-            .add(block("party-tabs").add(tabs(
-                "Part of the sheet",
-                &["Figures", "Gear", "Story"],
-                shown,
-                move |place| tab.set(place),
-            )))
+            .tool(tool(icons::MORE, "Options").on(move || menu::open_menu(id)))
+            .add(block("party-tabs").add(tabs("Part of the sheet", &["Figures", "Gear", "Story"], shown, tab.setter())))
             .add(columns(figures, vec![carried, story]))
             .action(button("Print").on(dom::print))
             .action(button("Edit").on(move || paper::open_correction(id)))
@@ -104,7 +99,7 @@ fn open_hit_points(id: Id) {
                 }),
             ))
             .add(last)
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }
 
@@ -120,7 +115,7 @@ fn nature(character: &Character, rules: &CharacterRules) -> Block {
             .detail("Surprises others when alone and out of metal armour")
             .trail(span("figure", format!("{face} in 6")))
     });
-    super::ruled_section("Race and age", "races")
+    ruled_section("Race and age", "races")
         .add(sees.then(|| figures::line(character, rules, Figure::Infravision)))
         .add(stealth)
         .add(age::summary(character))

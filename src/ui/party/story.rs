@@ -8,7 +8,7 @@ use henchman::rules::{
     text::plural,
 };
 
-use super::{adder, edit, figures, ruled_section};
+use super::{adder, edit, figures};
 use crate::ui::prelude::*;
 
 /// How many slots are spent. The GM can tap it to override their number.
@@ -79,7 +79,7 @@ fn open_choice(what: &'static str, advice: String, suggestions: Vec<String>, id:
         sheet(what)
             .subtitle(&advice)
             .add(wrap().add(each(&suggestions, suggestion)))
-            .add(text_field("Or type another", &typed.get()).on_input(move |text| typed.set(text)))
+            .add(text_field("Or type another", &typed.get()).on_input(typed.setter()))
             .action(button("Add").primary().on(move || take(typed.get())))
     });
 }
@@ -121,6 +121,6 @@ fn open_note(id: Id, note: Note, text: &str) {
             text.set(typed.clone());
             run(edit(id, Edit::Write(note, typed)));
         });
-        sheet(note.name()).subtitle(advice(note)).add(field).action(button("Done").primary().on(close))
+        sheet(note.name()).subtitle(advice(note)).add(field).action(done_button())
     });
 }

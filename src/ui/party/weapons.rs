@@ -9,7 +9,7 @@ use henchman::rules::{
     text::{signed, tidy},
 };
 
-use super::{edit, optional_select, ruled_section};
+use super::edit;
 use crate::ui::prelude::*;
 
 /// Hears a weapon as it should now be, or `None` when it is dropped.

@@ -32,7 +32,7 @@ fn chapters(open_title: &str) -> Block {
         let counts = plural(chapter.rules.len(), "section");
         row(span("rules-chapter", chapter.title))
             .detail(if rulings == 0 { counts } else { format!("{counts}, {}", plural(rulings, "ruling")) })
-            .trail(icon(icons::ONWARD))
+            .onward()
             .on(move || bookmark().update(|mark| mark.open_chapter = if open { "" } else { chapter.title }))
             .chosen(open)
             .below(open.then(|| links(chapter, "")))

@@ -20,7 +20,7 @@ pub fn rule_page(chapter: &'static Chapter, rule: &'static Rule) -> Page {
     let limit = local(ROWS_AT_FIRST);
     page(move |_| {
         let query = Query::new(&filter.get());
-        let field = is_long.then(|| search_field("Find rows", &filter.get()).on_input(move |text| filter.set(text)));
+        let field = is_long.then(|| search_field("Find rows", &filter.get()).on_input(filter.setter()));
         let more =
             (most_rows(&query) > limit.get()).then(|| button("Show every row").on(move || limit.set(usize::MAX)));
         let text = block("stack").add(body(rule, &query, limit.get(), field)).add(more);

@@ -43,7 +43,7 @@ fn line(shelved: Shelved, open_slot: &Slot) -> Row {
     let Shelved { slot, name, played } = shelved;
     let title = name.clone().unwrap_or_else(|_| "Unreadable campaign".to_owned());
     let (to_open, to_manage, named) = (slot.clone(), slot.clone(), title.clone());
-    let more = tap("tool").add(icon(icons::MORE)).label(format!("Export or delete {title}"));
+    let more = tool(icons::MORE, format!("Export or delete {title}"));
     let row = row(title).control(more.on(move || manage(to_manage.clone(), named.clone())));
     match name {
         Err(cause) => row.detail(cause.to_string()),
@@ -92,7 +92,7 @@ pub fn new_campaign() {
         };
         sheet("New campaign")
             .add(text_field("Campaign name", &name.get()).placeholder("My campaign").focused().on_input(named))
-            .add(super::game_tabs(game.get(), move |choice| game.set(choice)))
+            .add(super::game_tabs(game.get(), game.setter()))
             .action(button("Start").primary().on(start))
     });
 }

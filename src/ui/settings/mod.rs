@@ -37,7 +37,7 @@ fn table(campaign: &Campaign) -> Part {
             toggle("Real dice", "Each roll asks for what your dice show.", real)
                 .runs(SettingsCommand::UseRealDice(!real)),
         )
-        .add(row("Campaigns and backups").detail(campaigns::backup_note()).trail(icon(icons::ONWARD)).goes("campaigns"))
+        .add(row("Campaigns and backups").detail(campaigns::backup_note()).onward().goes("campaigns"))
         .into()
 }
 

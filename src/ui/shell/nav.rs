@@ -53,7 +53,7 @@ pub fn steps() -> Part {
         let history = shelf.ledger().history();
         (history.next_undo().map(str::to_owned), history.next_redo().map(str::to_owned))
     });
-    let redo = forward.map(|step| tap("tool").add(icon(icons::REDO)).label(format!("Redo: {step}")).on(redo));
+    let redo = forward.map(|step| tool(icons::REDO, format!("Redo: {step}")).on(redo));
     let label = back.as_ref().map_or_else(|| "Undo".to_owned(), |step| format!("Undo: {step}"));
     let undo = tap("undo").label(label).enabled(back.is_some()).on(undo);
     block("steps")

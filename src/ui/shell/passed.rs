@@ -59,10 +59,7 @@ fn ask_for_pin() {
             notify("The PIN is removed.");
         };
         sheet("Take the phone back")
-            .add(
-                block("masked")
-                    .add(text_field("PIN", &typed.get()).keypad(true).focused().on_input(move |text| typed.set(text))),
-            )
+            .add(block("masked").add(text_field("PIN", &typed.get()).keypad(true).focused().on_input(typed.setter())))
             .add(hold("Forgotten? Hold for 15 seconds", PRESS_WITHOUT_PIN, forgotten, || {
                 notify("This one needs a finger or a mouse.")
             }))

@@ -74,7 +74,7 @@ fn top_sheet() -> Part {
             return Part::nothing();
         };
         name_dialog(sheet.title());
-        let shut = tap("tool").add(icon(icons::CLOSE)).label("Close").on(leave);
+        let shut = tool(icons::CLOSE, "Close").on(leave);
         sheet.framed("H2", shut.into(), Part::nothing()).into()
     }))
 }

@@ -45,7 +45,7 @@ pub fn shelf(campaign: &Campaign, caster: &Character) -> Part {
         .iter()
         .any(|book| book.spells.is_empty())
         .then(|| button("Discard an empty book").does(doing(who, Deed::DropEmptyBook)));
-    ruled("Books", "spellbook-pages")
+    ruled_section("Books", "spellbook-pages")
         .add(each((1..).zip(books), book))
         .add(wrap().add(button(buy).does(doing(who, Deed::BuyBook))).add(drop))
         .into()
@@ -53,13 +53,13 @@ pub fn shelf(campaign: &Campaign, caster: &Character) -> Part {
 
 pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
     let (who, grimoire) = (caster.id, &campaign.spells);
-    let heading = ruled("Ink", "spell-ink").add(hint(format!(
+    let heading = ruled_section("Ink", "spell-ink").add(hint(format!(
         "{} Purse: {}.",
         settings::ink_advice(grimoire.ink),
         coins(caster.copper)
     )));
     if grimoire.ink != InkRule::Search {
-        let change = is_gms(campaign).then(|| button("Change the rule for ink").on(settings::open_settings));
+        let change = is_gm().then(|| button("Change the rule for ink").on(settings::open_settings));
         return heading.add(wrap().add(change)).into();
     }
     let doses = stepper("Doses of ink", caster.magic.ink_doses.into(), 0..=u16::MAX.into())

@@ -37,7 +37,7 @@ pub fn caster_page(who: Id, book: bool) -> Page {
         };
         screen(&caster.name)
             .subtitle(caster.summary())
-            .tool(tap("tool").add(icon(PRINTER)).label("Print the spells").goes(&format!("spells/{who}/print")))
+            .tool(tool(PRINTER, "Print the spells").goes(&format!("spells/{who}/print")))
             .add(studies.then_some(views))
             .add(age::prompt(campaign))
             .add(offers::offers(campaign, caster))

@@ -69,7 +69,7 @@ pub fn outlook(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Bloc
         .add(spell::fact("Time", &campaign.spells.tariff(spell.level()).time));
     let retry = copying.standing == Standing::Failed && study.allows_retry();
     let brew = campaign.spells.ink == InkRule::Recipe && ink.lack.is_some();
-    ruled("Copying it", "copying-spells")
+    ruled_section("Copying it", "copying-spells")
         .add(numbers)
         .add(facts)
         .add(retry.then(|| callout(Tone::Good, "A retry is allowed: all have been tried, and too few are known.")))

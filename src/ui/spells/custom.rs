@@ -53,7 +53,7 @@ pub fn open_form(spell: Option<&Spell>, list: SpellList, level: u8) {
                     .add(field("Area", |draft| &mut draft.area))
                     .add(field("Save", |draft| &mut draft.save)),
             )
-            .add(toggle("Reversible", "", reversible.get()).on(move || reversible.update(|on| *on = !*on)))
+            .add(toggle("Reversible", "", reversible.get()).on(reversible.switcher()))
             .action(remove)
             .action(button("Save the spell").primary().on(move || run_then(save.clone(), close_all)))
     });

@@ -35,7 +35,7 @@ fn choose_starting(book: &StartingBook, toggle: &Pick) -> Part {
         0 => "The book is complete. Tap another spell to swap.".to_owned(),
         left => format!("Choose {}.", plural(left, "more spell")),
     };
-    ruled("Starting spellbook", "starting-spellbook")
+    ruled_section("Starting spellbook", "starting-spellbook")
         .add(each(&book.given, given))
         .add(hint(advice))
         .add(wrap().add(each(book.options(), option)))
@@ -59,7 +59,7 @@ pub fn holdings(caster: &Character) -> String {
 
 /// For the character sheet, and after a level-up.
 pub fn summary(campaign: &Campaign, caster: &Character) -> Part {
-    let link = row("Spells").lead(icon(icons::BOOK)).detail(holdings(caster)).trail(icon(icons::ONWARD));
+    let link = row("Spells").lead(icon(icons::BOOK)).detail(holdings(caster)).onward();
     let casts = !lists(caster).is_empty() || !caster.magic.scrolls.is_empty();
     casts.then(|| block("stack").add(offers(campaign, caster)).add(link.goes(&format!("spells/{}", caster.id)))).into()
 }
@@ -79,8 +79,7 @@ pub fn waiting(campaign: &Campaign, caster: &Character) -> bool {
 
 pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
     let (who, magic) = (caster.id, &caster.magic);
-    let offer =
-        |title: String, detail: &str| row(title).detail(detail).trail(icon(icons::ONWARD)).class_if(true, "current");
+    let offer = |title: String, detail: &str| row(title).detail(detail).onward().class_if(true, "current");
     let roll = |(list, level)| {
         offer(format!("Roll for spell level {level}"), "Method A: put your wishes first.")
             .on(move || open_roll(who, list, level))
@@ -115,10 +114,7 @@ fn open_roll(who: Id, list: SpellList, level: u8) {
             );
         }
         let toggle: Pick = Rc::new(move |spell| {
-            wishes.update(|wishes| match wishes.iter().position(|wish| wish == spell) {
-                Some(place) => _ = wishes.remove(place),
-                None => wishes.push(spell.clone()),
-            });
+            wishes.update(|wishes| flip(wishes, spell.clone()));
         });
         let ranked = wishes.get();
         let open = if study.allows_retry() { Standing::Failed } else { Standing::Untested };

@@ -33,18 +33,18 @@ pub fn overview_page() -> Page {
         let advice = (at_rest.is_empty() && text.get().is_empty())
             .then(|| hint("Nothing here yet. Search, choose another level, or add a spell."));
         let browse = fields()
-            .add(select("List", SpellList::ALL.map(SpellList::name), list.get(), move |choice| list.set(choice)))
-            .add(select("Show", levels, level.get(), move |choice| level.set(choice)));
-        let all = ruled("Spell lists", "spell-lists")
+            .add(select("List", SpellList::ALL.map(SpellList::name), list.get(), list.setter()))
+            .add(select("Show", levels, level.get(), level.setter()));
+        let all = ruled_section("Spell lists", "spell-lists")
             .add(browse)
             .add(finder(campaign, text, at_rest, &|_| true, &spell::opener(None)))
             .add(advice);
 
         let first = members.iter().find(shown).or(members.first()).map(|member| member.id);
-        let settings = tap("tool").add(icon(icons::SLIDERS)).label("Spellbook settings").on(settings::open_settings);
+        let settings = tool(icons::SLIDERS, "Spellbook settings").on(settings::open_settings);
         screen("Spells")
             .subtitle(format!("{} on five lists.", plural(catalogue.all().count(), "spell")))
-            .tool(is_gms(campaign).then_some(settings))
+            .tool(is_gm().then_some(settings))
             .add(age::prompt(campaign))
             .add(columns(casters, all))
             .action(button("New spell").on(move || custom::open_form(None, on_list, at_level.unwrap_or(1))))
@@ -60,7 +60,7 @@ fn caster_row(campaign: &Campaign, caster: &Character) -> Row {
         .detail(offers::holdings(caster))
         .detail(slots::pips(&caster.magic.prepared.iter().collect::<Vec<_>>(), 0))
         .detail(waiting.then(|| badge(Tone::Gold, "spells to choose")))
-        .trail(icon(icons::ONWARD))
+        .onward()
         .class_if(caster.absent, "spent")
         .goes(&format!("spells/{}", caster.id))
 }

@@ -10,10 +10,7 @@ use henchman::{
     },
 };
 
-use crate::{
-    browser::dom,
-    ui::{age, fight, prelude::*},
-};
+use crate::ui::{age, fight, prelude::*};
 
 const MOST_FOUND: usize = 30;
 
@@ -43,7 +40,7 @@ pub fn concluding(who: Id, deed: Deed) -> Action {
             let ageing = &campaign().age;
             if *ageing != before.age {
                 // What the ageing changes is told at the head of the page.
-                dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+                scroll_to_top();
             }
             if ageing.hastes > before.age.hastes {
                 age::open_haste();
@@ -55,15 +52,6 @@ pub fn concluding(who: Id, deed: Deed) -> Action {
 /// Opens a sheet about one character, which closes if they leave the party.
 pub fn open_for(who: Id, draw: impl Fn(&Campaign, &Character) -> Option<Sheet> + 'static) {
     open(move |campaign| draw(campaign, campaign.party.get(who)?));
-}
-
-/// False on a player's own phone, where the table's settings and secrets are not theirs to change.
-pub fn is_gms(campaign: &Campaign) -> bool {
-    campaign.share.own.is_none()
-}
-
-pub fn ruled(heading: &str, slug: &str) -> Block {
-    section(vec![Part::from(heading), rule_link(slug)])
 }
 
 pub fn tone(standing: Standing) -> Tone {
@@ -116,7 +104,7 @@ pub fn finder(
     let left_off = if searching { found.len().saturating_sub(MOST_FOUND) } else { 0 };
     found.truncate(found.len() - left_off);
     block("stack")
-        .add(search_field("Search spells", &typed).on_input(move |typed| text.set(typed)))
+        .add(search_field("Search spells", &typed).on_input(text.setter()))
         .add((searching && found.is_empty()).then(|| hint("No spell has that name. The GM can add one under Spells.")))
         .add(each(found, |spell| {
             spell_row(campaign, spell).trail(searching.then(|| spell.place())).does(picking(pick, spell))

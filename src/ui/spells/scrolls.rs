@@ -36,7 +36,7 @@ pub fn scrolls(caster: &Character) -> Block {
             }
         }
     };
-    ruled("Scrolls", "spell-scrolls")
+    ruled_section("Scrolls", "spell-scrolls")
         .add(each(caster.magic.scrolls.iter().enumerate(), scroll))
         .add(row("Add a scroll").lead(icon(icons::PLUS)).class_if(true, "spent").on(move || open_new(who)))
 }
@@ -91,7 +91,7 @@ pub fn open_new(who: Id) {
             spells.update(|spells| spells.push(spell.clone()));
             text.set(String::new());
         });
-        let (chosen, gm) = (spells.get(), is_gms(campaign));
+        let (chosen, gm) = (spells.get(), is_gm());
         let written = |(place, spell): (usize, &SpellId)| {
             let remove = move || spells.update(|spells| _ = (place < spells.len()).then(|| spells.remove(place)));
             chip(spell.name(), true).add(icon(icons::CLOSE)).label(format!("Remove {spell}")).on(remove)

@@ -23,10 +23,10 @@ pub fn settings(campaign: &Campaign) -> Part {
     let (grimoire, twice) = (&campaign.spells, campaign.spells.rolls_twice);
     let by_list = grimoire.method == Method::A;
     let current = RULES.iter().position(|rule| *rule == grimoire.ink).unwrap_or(0);
-    let link = |title, detail| row(title).detail(detail).trail(icon(icons::ONWARD));
+    let link = |title, detail| row(title).detail(detail).onward();
     let tariffs = if grimoire.ink == InkRule::Price { "Ink prices and copying times" } else { "Copying times" };
     let book = number_field("An empty spellbook, in gp", grimoire.book_gold as i32, 0..=HIGHEST_PRICE);
-    ruled("Spellbooks", "spell-ink")
+    ruled_section("Spellbooks", "spell-ink")
         .add(select(
             "Ink",
             ["Not counted", "Looked for in towns", "Priced by spell level", "Brewed from recipes"],
@@ -51,7 +51,7 @@ pub fn settings(campaign: &Campaign) -> Part {
 }
 
 pub fn open_settings() {
-    open(|campaign| sheet("Campaign settings").add(settings(campaign)).action(button("Done").primary().on(close)));
+    open(|campaign| sheet("Campaign settings").add(settings(campaign)).action(done_button()));
 }
 
 fn open_tariffs() {
@@ -71,7 +71,7 @@ fn open_tariffs() {
         sheet("Copying a spell")
             .subtitle("Write a time in your own words, such as 2 days.")
             .add(each(1..=HIGHEST_LEVEL, level))
-            .action(button("Done").primary().on(close))
+            .action(done_button())
     });
 }
 

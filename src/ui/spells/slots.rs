@@ -60,7 +60,7 @@ pub fn slots(campaign: &Campaign, caster: &Character) -> Part {
             one_level(campaign, caster, list, level, bonus)
         };
         Some(
-            ruled(&format!("{list} spells"), "preparing-and-casting")
+            ruled_section(&format!("{list} spells"), "preparing-and-casting")
                 .add(hint(note))
                 .add(each(1..=HIGHEST_LEVEL, at_level))
                 .add(granted.then(|| button("Set the slots").on(move || open_grants(who, list)))),
@@ -81,10 +81,7 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
         .add(span("hint", format!("{}{wisdom}", plural(total, "slot"))))
         .add(pips(&prepared, free))
         .add(
-            tap("tool")
-                .add(icon(icons::EDIT))
-                .label(format!("Change the spells of level {level}"))
-                .on(move || open_prepare(who, list, level)),
+            tool(icons::EDIT, format!("Change the spells of level {level}")).on(move || open_prepare(who, list, level)),
         );
     let opener = spell::opener(Some(who));
     // A spell that fills several slots has one row.
@@ -153,7 +150,7 @@ fn open_prepare(who: Id, list: SpellList, level: u8) {
                 .subtitle(advice)
                 .add(none)
                 .add(block("stack").add(each(choices, choice)))
-                .action(button("Done").primary().on(close)),
+                .action(done_button()),
         )
     });
 }
@@ -165,6 +162,6 @@ fn open_grants(who: Id, list: SpellList) {
                 .on_change(move |slots| run(Spellwork(who, Deed::Grant(Grant { list, level, slots: slots as u8 }))))
         };
         let sheet = sheet("Slots").subtitle("This class has no table. A spell level with a slot is unlocked.");
-        Some(sheet.add(fields().add(each(1..=HIGHEST_LEVEL, field))).action(button("Done").primary().on(close)))
+        Some(sheet.add(fields().add(each(1..=HIGHEST_LEVEL, field))).action(done_button()))
     });
 }

@@ -34,14 +34,12 @@ fn titled(campaign: &Campaign, spell: &SpellId) -> Sheet {
     let custom = campaign.spells.custom.iter().find(|custom| custom.id == *spell).cloned();
     let reversible = campaign.spells.catalogue().get(spell).is_some_and(|spell| spell.reversible);
     let edit = |custom: Spell| {
-        tap("tool")
-            .add(icon(icons::EDIT))
-            .label("Edit the spell")
+        tool(icons::EDIT, "Edit the spell")
             .on(move || custom::open_form(Some(&custom), custom.id.list(), custom.id.level()))
     };
     sheet(spell.name())
         .subtitle(format!("{}, level {}{}", spell.list(), spell.level(), if reversible { ", reversible" } else { "" }))
-        .tool(custom.filter(|_| is_gms(campaign)).map(edit))
+        .tool(custom.filter(|_| is_gm()).map(edit))
 }
 
 pub fn fact(name: &str, value: &str) -> Part {
@@ -61,7 +59,7 @@ fn figures(spell: &Spell) -> Block {
 
 fn recipe(campaign: &Campaign, spell: &SpellId) -> Option<Field> {
     let (text, spell) = (Note::find(&campaign.spells.recipes, spell), spell.clone());
-    (is_gms(campaign) && campaign.spells.ink == InkRule::Recipe && spell.list().is_studied()).then(|| {
+    (is_gm() && campaign.spells.ink == InkRule::Recipe && spell.list().is_studied()).then(|| {
         text_area("Ink recipe, by the GM", text)
             .on_change(move |text| run(GrimoireCommand::WriteRecipe(spell.clone(), text)))
     })

@@ -52,7 +52,7 @@ pub fn standings(caster: &Character, study: &Study) -> Part {
 
 pub fn levels(campaign: &Campaign, caster: &Character, chosen: Local<Option<(SpellList, u8)>>) -> Block {
     let levels = studied_levels(caster);
-    let heading = ruled("Spells known", "understanding-spells");
+    let heading = ruled_section("Spells known", "understanding-spells");
     let Some((list, level)) = chosen.get().filter(|chosen| levels.contains(chosen)).or(levels.first().copied()) else {
         let locked =
             lists(caster).into_iter().find(|list| list.is_studied()).and_then(|list| bar_to_level(caster, list, 1));
@@ -95,7 +95,7 @@ pub fn method(caster: &Character) -> Part {
         false => ("method-b", "Roll for one spell at a time, when a scroll or a book is at hand."),
     };
     let choose = move |choice| run(Spellwork(who, Deed::UseMethod(if choice == 0 { Method::A } else { Method::B })));
-    ruled("Learning", slug)
+    ruled_section("Learning", slug)
         .add(tabs("Method", &["Method A", "Method B"], (!by_list).into(), choose))
         .add(hint(advice))
         .into()
@@ -126,11 +126,9 @@ pub fn open_ticks(who: Id) {
         Some(
             sheet("Tick known spells")
                 .subtitle("For a character from a paper sheet. Nothing is rolled or paid.")
-                .add(tabs("Tick as", &["In the book", "Learnable", "Failed"], chosen.get(), move |mark| {
-                    chosen.set(mark)
-                }))
+                .add(tabs("Tick as", &["In the book", "Learnable", "Failed"], chosen.get(), chosen.setter()))
                 .add(by_level(campaign, caster, &tick))
-                .action(button("Done").primary().on(close)),
+                .action(done_button()),
         )
     });
 }

@@ -28,7 +28,7 @@ pub fn list(campaign: &Campaign, turn: &Turn) -> Option<Block> {
             .below(block("combat-actions").add(counters).add(hostile))
     });
     let how = hint("To counter with a cleric who has no sheet, enter one of the opposite alignment under Who turns.");
-    (!turnings.is_empty()).then(|| section(vec!["In force".into(), rule_link("breaking-a-turning")]).add(rows).add(how))
+    (!turnings.is_empty()).then(|| ruled_section("In force", "breaking-a-turning").add(rows).add(how))
 }
 
 /// For a cleric who has something to undo.

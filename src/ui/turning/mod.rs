@@ -142,7 +142,7 @@ fn area(campaign: &Campaign, place: Place) -> Block {
     let choose = move |strength: usize| run(Setting::Area(place, Area { strength: strength as u8, cleansed: false }));
     let cleansed = (area.strength > 0).then(|| {
         let cleanse = Setting::Area(place, Area { cleansed: !area.cleansed, ..area });
-        tap("encounter-tool").add(if area.cleansed { "Defile again" } else { "Cleanse" }).runs(cleanse)
+        heading_tool(if area.cleansed { "Defile again" } else { "Cleanse" }).runs(cleanse)
     });
     let state = match area {
         Area { strength: 0, .. } => "",
@@ -150,8 +150,8 @@ fn area(campaign: &Campaign, place: Place) -> Block {
         Area { strength: ..=2, .. } => ": a shrine",
         _ => ": a temple",
     };
-    let title = span("encounter-step", format!("Evil area{state}"));
-    section(vec![title.into(), cleansed.into(), rule_link("evil-areas")]).add(tabs(
+
+    headed(&format!("Evil area{state}"), vec![cleansed.into(), rule_link("evil-areas")]).add(tabs(
         "Evil area",
         &["None", "+1", "+2", "+3", "+4"],
         area.strength.into(),

@@ -50,7 +50,7 @@ pub fn list(campaign: &Campaign, form: Local<Turn>, prospects: &[Prospect], chan
             };
             row.detail(aside)
                 .detail((pack.destroyed > 0).then(|| format!("{} destroyed", pack.destroyed)))
-                .trail(icon(icons::ONWARD))
+                .onward()
                 .class_if(faced == 0, "spent")
         }))
         .add((all.len() > 1).then(|| hint("Tap a kind to give it a leader, or to leave it out.")))
@@ -75,8 +75,7 @@ fn open_pack(form: Local<Turn>, id: Id) {
 fn draw(campaign: &Campaign, form: Local<Turn>, turn: &Turn, pack: &Pack) -> Sheet {
     let (id, place, scene) = (pack.id, turn.place, turn.place.scene(campaign));
     let left_out = turn.except.contains(&id);
-    let leave_out =
-        move || form.update(|it| if left_out { it.except.retain(|other| *other != id) } else { it.except.push(id) });
+    let leave_out = move || form.update(|it| flip(&mut it.except, id));
     let inside = (scene.area.shift() > 0 && !pack.paladins).then(|| {
         stepper("Inside the evil area", scene.inside(pack) as i32, 0..=pack.members.len() as i32)
             .on_change(move |count| run(Setting::Inside(place, id, count as usize)))
@@ -102,5 +101,5 @@ fn draw(campaign: &Campaign, form: Local<Turn>, turn: &Turn, pack: &Pack) -> She
         .add(block("stack").add(leaders))
         .add(inside)
         .add(changes)
-        .action(button("Done").primary().on(close))
+        .action(done_button())
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     browser::{dom, files},
-    ui::app::{notify_of_fault, passed, running},
+    ui::app::{close, notify_of_fault, passed, running, running_and_closing},
 };
 
 #[derive(Default)]
@@ -42,6 +42,16 @@ pub fn button(label: impl Into<Part>) -> Button {
 /// One of a set of small choices, to be put in a `wrap()`.
 pub fn chip(label: impl Into<Part>, chosen: bool) -> Button {
     tap("chip").add(label).pressed(chosen)
+}
+
+/// An icon alone, with its name for a screen reader.
+pub fn tool(path: &str, label: impl Into<String>) -> Button {
+    tap("tool").add(icon(path)).label(label)
+}
+
+/// The main action of a sheet whose changes are already made.
+pub fn done_button() -> Button {
+    button("Done").primary().on(close)
 }
 
 /// Leads to a heading of the rules reference. A passed phone cannot leave its screen, so it shows nothing.
@@ -111,6 +121,10 @@ impl Button {
 
     pub fn runs(self, command: impl Command + 'static) -> Button {
         self.does(running(Rc::new(command)))
+    }
+
+    pub fn runs_and_closes(self, command: impl Command + 'static) -> Button {
+        self.does(running_and_closing(Rc::new(command)))
     }
 
     /// Makes it a link to a route such as `party/12`.

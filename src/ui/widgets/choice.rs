@@ -25,6 +25,29 @@ pub fn select<S: AsRef<str>>(
     )
 }
 
+/// A drop-down list that starts with a choice of nothing.
+pub fn optional_select(
+    label: &str,
+    none: &str,
+    names: &[&str],
+    current: Option<usize>,
+    chosen: impl Fn(Option<usize>) + 'static,
+) -> Part {
+    after_none(label, none, names, current, Box::new(chosen))
+}
+
+fn after_none(
+    label: &str,
+    none: &str,
+    names: &[&str],
+    current: Option<usize>,
+    chosen: Box<dyn Listener<Option<usize>>>,
+) -> Part {
+    select(label, [&[none], names].concat(), current.map_or(0, |place| place + 1), move |place| {
+        chosen.hear(place.checked_sub(1))
+    })
+}
+
 #[inline(never)]
 fn option(name: &str, selected: bool) -> Part {
     Part(html::option().prop("selected", selected).child(name.to_owned()).into_any())

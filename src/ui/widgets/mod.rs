@@ -17,9 +17,9 @@ mod part;
 mod row;
 mod text;
 
-pub use button::{Button, button, chip, file_button, rule_link, tap};
+pub use button::{Button, button, chip, done_button, file_button, rule_link, tap, tool};
 pub use callback::{Act, Action};
-pub use choice::{select, tabs, toggle};
+pub use choice::{optional_select, select, tabs, toggle};
 pub use drafts::{drawing_layer, forget_drafts};
 pub use field::{Field, Verdict, search_field, text_area, text_field};
 pub use frame::{Screen, Sheet, screen, sheet};
@@ -29,5 +29,6 @@ pub use number::{number_field, optional_number, stepper};
 pub use part::{Block, Part, block, each, element, picture, span};
 pub use row::{Row, row};
 pub use text::{
-    Tone, badge, callout, columns, data_table, die, empty, fields, hint, meter, paragraph, section, stat, tiles, wrap,
+    Tone, badge, callout, columns, data_table, die, empty, fields, headed, heading_tool, hint, meter, paragraph,
+    ruled_section, section, stat, stat_button, tiles, wrap,
 };

@@ -1,5 +1,6 @@
 //! The card that lists are made of: a title, the reason beneath it, and something at either end.
 
+use crate::ui::app::running_and_closing;
 use std::rc::Rc;
 
 use henchman::campaign::Command;
@@ -10,6 +11,7 @@ use super::{
     part::{add_class, push},
     span, tap,
 };
+use super::{icon, icons};
 
 pub struct Row(Box<Traits>);
 
@@ -66,6 +68,11 @@ impl Row {
         self
     }
 
+    /// Ends it with an arrow, for a row that leads elsewhere.
+    pub fn onward(self) -> Row {
+        self.trail(icon(icons::ONWARD))
+    }
+
     /// A button or link of its own at the right.
     pub fn control(mut self, part: impl Into<Part>) -> Row {
         push(&mut self.0.controls, part.into());
@@ -105,6 +112,10 @@ impl Row {
     pub fn runs(mut self, command: impl Command + 'static) -> Row {
         self.0.tap = Some(tap("row").runs(command));
         self
+    }
+
+    pub fn runs_and_closes(self, command: impl Command + 'static) -> Row {
+        self.does(running_and_closing(Rc::new(command)))
     }
 
     pub fn goes(mut self, route: &str) -> Row {

@@ -1,6 +1,7 @@
 //! Headings, figures and ways to lay them out.
 
 use super::{Block, Part, block, each, element, span};
+use super::{Button, rule_link, tap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -27,6 +28,20 @@ impl Tone {
 /// A gold heading with its content stacked beneath.
 pub fn section(heading: impl Into<Part>) -> Block {
     element("SECTION", "stack").add(element("H2", "").add(heading))
+}
+
+/// A section whose heading links to its rule.
+pub fn ruled_section(heading: &str, slug: &str) -> Block {
+    section(vec![Part::from(heading), rule_link(slug)])
+}
+
+/// A section with [`heading_tool`]s at the right of its heading.
+pub fn headed(name: &str, tools: Vec<Part>) -> Block {
+    section(vec![span("heading-name", name).into(), Part::from(tools)])
+}
+
+pub fn heading_tool(label: &str) -> Button {
+    tap("heading-tool").add(label)
 }
 
 pub fn paragraph(text: impl Into<Part>) -> Block {
@@ -75,6 +90,11 @@ pub fn tiles(across: usize) -> Block {
 /// A large figure under its name. A small note may be added.
 pub fn stat(name: &str, figure: impl Into<Part>) -> Block {
     block("stat").add(span("name", name)).add(span("figure", figure))
+}
+
+/// A [`stat`] that can be tapped.
+pub fn stat_button(name: &str, figure: impl Into<Part>) -> Button {
+    tap("stat").add(span("name", name)).add(span("figure", figure))
 }
 
 /// A die's face. For one that can be tapped, use `tap("die")`.
