@@ -2,7 +2,10 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::text;
+use super::{
+    forum::{Pool, chat},
+    text,
+};
 
 /// Some dice of one size, as they fell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,12 +41,18 @@ pub enum MisreadDice {
     NoSuchTotal { total: u32, low: u32, high: u32 },
     #[error("Type {}, with spaces between. There {} {typed}.", text::plural(*.wanted, "face"), if *.typed == 1 { "is" } else { "are" })]
     Count { wanted: u32, typed: usize },
+    #[error("This roll is {wanted}, and that line rolled {named}.")]
+    OtherDice { wanted: Pool, named: Pool },
 }
 
 impl Wanted {
     /// Reads each face, or one total where that will do.
     pub fn read(&self, typed: &str) -> Result<Roll, MisreadDice> {
         let Wanted { count, sides, .. } = *self;
+        let wanted = Pool::new(count, sides);
+        if let Some((named, _)) = chat::announcement(&text::fold(typed)).filter(|(named, _)| *named != wanted) {
+            return Err(MisreadDice::OtherDice { wanted, named });
+        }
         // A line from a chat room has its faces last: "Host: Wren rolled 2 6-sided dice: 3 4".
         let typed =
             typed.rsplit_once(':').filter(|line| line.0.contains(char::is_alphabetic)).map_or(typed, |line| line.1);

@@ -108,3 +108,24 @@ fn a_players_copy_lacks_it_and_a_merge_keeps_it() {
     assert_eq!(copy.life.maximum, None);
     assert_eq!(&only(&ledger).merged(&copy), only(&ledger));
 }
+
+fn rolled(race: Race, faces: &[u32]) -> u32 {
+    let (mut ledger, id) = table_of(paper(race, Class::Thief, 20, [12; 6]));
+    rolling(&mut ledger, LifespanCommand::RollAgain(id), faces);
+    maximum(&ledger).unwrap()
+}
+
+#[test]
+fn a_span_goes_by_the_length_of_the_group_rolled() {
+    assert_eq!([rolled(Race::Lizardman, &[1, 3]), rolled(Race::Lizardman, &[6, 3, 1])], [84, 151]);
+}
+
+#[test]
+fn the_variation_goes_the_way_of_its_row_even_with_no_spans() {
+    assert_eq!([rolled(Race::Dwarf, &[13, 1, 5]), rolled(Race::Dwarf, &[19, 1, 5])], [446, 454]);
+}
+
+#[test]
+fn the_highest_rolls_pass_the_end_of_venerable() {
+    assert_eq!([rolled(Race::Human, &[20, 20]), rolled(Race::Elf, &[20, 20, 20])], [139, 1999]);
+}

@@ -173,3 +173,11 @@ fn the_gm_hears_of_everyone_whom_the_same_years_bring_to_the_end() {
     let told = ledger.campaign().for_gm.join(" ");
     assert!(told.contains("Hedda has reached") && told.contains("Alrik has reached") && !told.contains("Kass"));
 }
+
+#[test]
+fn only_a_warrior_class_loses_the_hit_points_that_only_warriors_get() {
+    let sheet = paper(Race::HalfElf, Class::Fighter, 100, [12, 12, 17, 12, 12, 12]);
+    let (mut ledger, _) = table_of(Paper { classes: vec![(Class::Fighter, 4), (Class::MagicUser, 4)], ..sheet });
+    run(&mut ledger, AgeCommand::YearsPass(1));
+    assert_eq!(ledger.campaign().age.changes[0].hit_points, -2);
+}

@@ -1,7 +1,7 @@
 use henchman::{
     campaign::{
         combat::{AttackRoll, NaturalsDecide},
-        fight::{Action, Count, Deal, Declare},
+        fight::{Action, Count, Deal, Declare, Spell},
     },
     rules::{
         character::{Class, Race, Weapon},
@@ -163,4 +163,47 @@ fn players_read_of_blows_without_a_foes_name_or_the_number_needed() {
     table.roll(AttackRoll { count: Some(1), ..table.attack("Goblin slingers", &["Hedda"]) }, &[19, 1]);
     let read = "\nNora hits a foe for 4, and it falls.\nA foe hits Hedda for 2.\nHedda takes 2.";
     assert_eq!(&table.players_log()[before..], read);
+}
+
+#[test]
+fn a_jokers_single_attack_holds_for_two_weapons_and_for_foes() {
+    let arms = |names: [&str; 2]| Action::Weapons(names.map(|name| Attack::from(&Weapon::named(name).unwrap())).into());
+    for (cards, name, attackers) in [("red 2c 3c 4c 5c 6c", "Hedda", 1), ("2c 3c 4c 5c red 6c", "Goblin spears", 5)] {
+        let mut table = Table::new();
+        table.run(Deal::EnterAll(read_cards(cards).unwrap()));
+        (0..6).for_each(|_| table.run(Count::Next));
+        table.run(Declare::Second(arms(["Dagger", "Club"])));
+        assert_eq!(table.attack(name, &["Nora"]).volley(table.campaign()).unwrap().blows(), attackers, "{name}");
+    }
+}
+
+#[test]
+fn a_heavy_crossbow_shoots_every_other_round_or_each_round_when_hasted() {
+    let mut table = with_ogre();
+    let shot = with(table.attack("Hedda", &["Ogre"]), "Heavy crossbow");
+    table.roll(shot.clone(), &[1]);
+    table.rounds(1);
+    crate::common::assert_round_trips(&table.0);
+    assert_eq!(table.refused(shot.clone()), "Hedda shot last round, and needs this one to reload.");
+    table.roll(table.attack("Hedda", &["Ogre"]), &[1]);
+    table.rounds(1);
+    table.roll(shot.clone(), &[1]);
+    table.rounds(1);
+    table.afflict("Hedda", "Hasted", "");
+    table.roll(shot, &[1]);
+}
+
+#[test]
+fn a_spell_rolls_to_hit_in_the_group_of_staves_and_leaves_its_damage_to_be_typed() {
+    let mut table = with_ogre();
+    for name in ["Alrik", "Bryn"] {
+        let touch = Spell { name: "Touch".into(), segments: 1, scroll: false };
+        table.run(Declare::Action(table.who(name), Action::Spell(touch)));
+    }
+    table.roll(table.attack("Alrik", &["Ogre"]), &[20]);
+    assert_eq!(table.report(), ["Alrik hits Ogre (Touch: 20, needed 16; type the damage)"]);
+    table.roll(table.attack("Bryn", &["Ogre"]), &[15]);
+    assert_eq!(table.report(), ["Bryn misses Ogre (Touch: 15 − 3 not proficient = 12, needed 15)"]);
+    table.roll(with(table.attack("Alrik", &["Ogre"]), "Staff"), &[20, 3]);
+    assert_eq!(table.hit_points("Ogre"), [37]);
 }

@@ -1,6 +1,7 @@
 use henchman::{
     campaign::{
         combat::{Camp, Effects, Ending, SpellEffect},
+        encounter::Scene,
         fight::{Action, Deal, Declare, Roster, Spell},
     },
     rules::{
@@ -128,4 +129,24 @@ fn time_runs_on_at_the_camp_and_stands_still_in_a_fight_set_aside() {
     table.run(Camp::Wait(1));
     table.run(Roster::Resume(first));
     assert_eq!([table.notes("Hedda"), table.notes("Goblin spears 1")], ["", "held"]);
+}
+
+#[test]
+fn a_wound_wakes_that_sleeper_alone_and_frees_nobody_who_is_held() {
+    let mut table = Table::new();
+    table.afflict("Goblin slingers", "Asleep", "");
+    table.afflict("Hedda", "Held", "");
+    table.hurt("Goblin slingers 1", 3);
+    table.hurt("Goblin slingers 2", 1);
+    table.hurt("Hedda", 1);
+    assert_eq!([table.states("Goblin slingers"), table.states("Hedda")], ["slain - asleep", "held"]);
+    assert_eq!(table.times_logged("Woken by the wound"), 1);
+}
+
+#[test]
+fn a_sleeper_neither_keeps_watch_nor_senses_anything() {
+    let mut table = Table::new();
+    table.afflict("Nora", "Asleep", "");
+    let awake = Scene::of(table.campaign()).party().into_iter().map(|member| &member.name[..]);
+    assert_eq!(awake.collect::<Vec<_>>(), ["Hedda", "Alrik", "Bryn"]);
 }

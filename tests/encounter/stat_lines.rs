@@ -64,6 +64,11 @@ fn lines_read_as_old_modules_print_them() {
         ("Knight: AC 2; D sword +1 1d8+1", "Knight: AC 2 · HD 1 · Sword +1 1d8+1"),
         ("Evil cleric (C5; AC 2; hp 24)", "Evil cleric: AC 2 · HD 1 · hp 24 · cleric 5"),
         ("Cleric 2: AC 4, Cleric 3, TT C1", "Cleric 2: AC 4 · HD 1 · cleric 3 | TT C1"),
+        ("2 guards (F2; AC 5; hp 6x2)", "Guards × 2: AC 5 · HD 1 · hp 6, 6 | F2"),
+        ("3 orcs: hp 2 × 6, 4", "Orcs × 3: AC 10 · HD 1 · hp 6, 6, 4"),
+        ("8 orcs: hp 6x2", "Orcs × 8: AC 10 · HD 1 | hp 6x2"),
+        ("Troll: HD 6+3; CL/XP 8/800", "Troll: AC 10 · HD 6+3 · XP 800"),
+        ("Orc: HD 1; Level/XP: I/10 + 1/hp", "Orc: AC 10 · HD 1 · XP 10 + 1/hp"),
         ("2 orcs: hp 1, 2, 3", "Orcs × 2: AC 10 · HD 1 · hp 1, 2 | 3"),
     ] {
         if read(text) != expected {

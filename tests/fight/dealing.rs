@@ -67,13 +67,13 @@ fn a_whole_real_round_is_entered_in_one_line() {
 }
 
 #[test]
-fn a_round_uses_the_apps_deck_or_a_real_one() {
+fn real_cards_and_the_apps_are_not_mixed_in_one_round() {
     let mut table = Table::new();
     table.deal("Nora 2C");
-    assert!(table.refused(Deal::Everyone).contains("never both"));
+    assert!(table.refused(Deal::Everyone).contains("cannot be mixed"));
     let mut table = Table::new();
     table.run(Deal::To(table.who("Nora")));
-    assert!(table.refused(Deal::Enter(table.who("Hedda"), cards("AD"))).contains("never both"));
+    assert!(table.refused(Deal::Enter(table.who("Hedda"), cards("AD"))).contains("cannot be mixed"));
 }
 
 #[test]

@@ -42,6 +42,8 @@ fn a_roll_that_is_asked_for_takes_a_whole_line_from_chat() {
     let wanted = Wanted { count: 1, sides: 30, purpose: String::new(), total_will_do: false, secret: false };
     assert_eq!(wanted.read("Host: Wren rolled 1 30-sided die: 12").unwrap().faces, [12]);
     assert!(wanted.read("Host: Wren rolled 2 30-sided dice: 12 4").is_err());
+    let other = wanted.read("Host: Wren rolled 1 20-sided die: 12").unwrap_err();
+    assert_eq!(other.to_string(), "This roll is 1d30, and that line rolled 1d20.");
     assert!(wanted.read("3:4").is_err());
 }
 

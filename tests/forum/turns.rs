@@ -78,3 +78,14 @@ fn a_side_is_beaten_once_nobody_on_it_stands() {
     table.change("Ogre", Change::Ep(0), &[]);
     assert_eq!(table.forum().beaten(), Some(Side::Foes));
 }
+
+#[test]
+fn acting_twice_or_out_of_turn_is_pointed_out() {
+    let mut table = Table::fighting();
+    let note = |table: &Table, name| table.forum().out_of_turn(table.get(name));
+    assert_eq!([note(&table, "Mage"), note(&table, "Ogre")], [None, Some("It is the party’s turn.".into())]);
+    table.cast("Mage", &spell("Ward", Purpose::Aid, 0), &["Knight"], &[]);
+    assert_eq!(note(&table, "Mage").unwrap(), "Mage has used this turn.");
+    table.round(&[]);
+    assert_eq!(note(&table, "Mage"), None);
+}

@@ -116,3 +116,15 @@ fn any_race_class_level_and_scores_give_a_sheet_that_saves_and_loads() {
         common::assert_round_trips(&ledger);
     });
 }
+
+#[test]
+fn a_kit_traits_and_a_background_are_free_text_that_can_change() {
+    let mut ledger = common::sample();
+    let id = ledger.campaign().party.named("Hedda").unwrap().id;
+    for note in [Note::Kit, Note::Traits, Note::Background] {
+        for text in ["Swashbuckler", "Reads the weather"] {
+            common::run(&mut ledger, PartyCommand::Edit(id, Edit::Write(note, text.into())));
+            assert_eq!(ledger.campaign().party.get(id).unwrap().note(note), text);
+        }
+    }
+}

@@ -4,7 +4,7 @@ use henchman::{
     campaign::{
         combat::{Aid, AttackRoll, Camp, Ending},
         fight::{Deal, Foes, Harm, Target},
-        turning::{Counter, Holds, Place, Turn, Turner},
+        turning::{Counter, Holds, Place, Turn, Turner, packs},
     },
     rules::{Id, foe::Foe, turning::Side},
 };
@@ -147,7 +147,25 @@ fn time_at_the_camp_ends_flight_and_a_day_ends_control() {
     let mut table = facing(&[(1, 1), (3, 1)]);
     table.roll(Turn::new(Place::Alone, Turner::Cleric(6, Side::Evil)), &[1, 1, 1, 4, 4, 4]);
     table.run(Camp::Wait(60));
-    assert_eq!(in_force(&table, Place::Alone), ["Skeleton: 1 controlled for 24 hours"]);
-    table.run(Camp::Wait(1440));
+    assert_eq!(in_force(&table, Place::Alone), ["Skeleton: 1 controlled, 23 hours left"]);
+    table.run(Camp::Wait(1379));
+    assert_eq!(in_force(&table, Place::Alone), ["Skeleton: 1 controlled, 1 round left"]);
+    table.run(Camp::Wait(1));
     assert_eq!(in_force(&table, Place::Alone), [""; 0]);
+}
+
+#[test]
+fn control_outlasts_its_fight_and_flight_does_not() {
+    let (mut table, _) = shrine();
+    table.roll(Turn::new(Place::Fight, Turner::Cleric(6, Side::Evil)), &[1, 6, 6, 4, 4, 4]);
+    assert_eq!(table.states("Ghoul"), "turned");
+    table.run(Ending::EndFight);
+    common::assert_round_trips(&table.0);
+    assert_eq!(
+        in_force(&table, Place::Alone),
+        ["Zombies: 3 controlled for 24 hours", "Skeletons: 4 controlled for 24 hours"]
+    );
+    table.run(Camp::Wait(1440));
+    assert_eq!((in_force(&table, Place::Alone).len(), packs(table.campaign(), Place::Alone).len()), (0, 2));
+    assert_eq!(table.times_logged("the day of control is over"), 1);
 }

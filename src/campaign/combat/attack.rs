@@ -1,7 +1,7 @@
 //! All the attacks made on one card.
 
 use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects, is_in_play, running};
-use crate::campaign::fight::{self, Target, Who};
+use crate::campaign::fight::{self, Fight, Target, Who};
 use crate::campaign::{Campaign, Command, Play, Refusal, turning};
 use crate::rules::character::{Character, Weapon};
 use crate::rules::combat::{D20Test, Defence, Pace, Strike, attacks_in_round};
@@ -32,6 +32,8 @@ pub struct Volley {
     pub why: String,
     /// Each attacker's blows at one target.
     routines: Vec<(Target, Vec<Strike>)>,
+    /// The weapon takes the next round to load again.
+    reloads: bool,
 }
 
 impl Volley {
@@ -57,11 +59,18 @@ impl AttackRoll {
         AttackRoll { by, on: on.to_vec(), with: None, count: None, to_hit: 0, damage: 0, range: 1 }
     }
 
+    /// The spell that a character has declared and now rolls to hit with, unless a weapon is chosen instead.
+    pub fn spell<'a>(&self, campaign: &'a Campaign) -> Option<&'a str> {
+        let spell = campaign.fight.current.as_ref()?.action_of(self.by)?.spell()?;
+        (self.with.is_none() && !self.by.is_foe()).then_some(&spell.name)
+    }
+
     /// The weapons chosen, or else those declared, or else the usual ones.
     pub fn arms(&self, campaign: &Campaign) -> Vec<Attack> {
         let declared = campaign.fight.current.as_ref().and_then(|fight| fight.action_of(self.by));
         match (&self.with, declared.map_or(&[][..], |action| action.arms())) {
             (Some(arms), _) => arms.clone(),
+            (None, []) if self.spell(campaign).is_some() => Vec::new(),
             (None, []) => self.by.arsenal(campaign).first().map(|usual| usual.arms().to_vec()).unwrap_or_default(),
             (None, arms) => arms.to_vec(),
         }
@@ -93,15 +102,21 @@ impl AttackRoll {
 
     fn by_character(&self, campaign: &Campaign, character: &Character) -> Result<Volley, CombatError> {
         let (fight, me) = (running(campaign)?, Target::Character(character.id));
+        if let Some(spell) = self.spell(campaign) {
+            let count = self.count.unwrap_or(1).min(MOST_BLOWS);
+            let routines = vec![(me, vec![Strike::by_spell(character, spell)]); count as usize];
+            return Ok(Volley { count, why: "with a spell".to_owned(), routines, reloads: false });
+        }
         let weapons: Vec<Weapon> = self.arms(campaign).iter().map(|arm| wielded(character, arm)).collect();
         let is_rabble = |target: &Target| matches!(creature(campaign, *target), Ok(Creature::Foe(group)) if group.foe.hit_dice.below_one());
         let rabble = !self.on.is_empty() && self.on.iter().all(is_rabble);
         let (mut count, why) = attacks_in_round(character, weapons.first(), fight.round, rabble);
         let mut why = why.to_owned();
-        let closing = fight.turn.is_some_and(|turn| turn.who == self.by && turn.call.closing);
-        let pace = effects::pace(campaign, me);
-        if closing && fight.combatant(self.by).is_some_and(|holder| !holder.action.arms().is_empty()) {
+        let (pace, single) = (effects::pace(campaign, me), self.has_had_routine(fight));
+        if single {
             (count, why) = (1, "a joker gives the full routine only once".to_owned());
+        } else if pace == Pace::Double && weapons.first().is_some_and(Weapon::is_slow_to_load) {
+            why = "haste lets it shoot every round".to_owned();
         } else if pace != Pace::Normal {
             count = pace.applied_to(count, fight.round);
             why += if pace == Pace::Double { ", doubled" } else { ", halved" };
@@ -109,14 +124,21 @@ impl AttackRoll {
         if let Some(told) = self.count.filter(|told| *told != count) {
             (count, why) = (told.min(MOST_BLOWS), "set by the GM".to_owned());
         }
-        let others = weapons.iter().skip(1).map(Some);
+        let others = weapons.iter().skip(1).filter(|_| !single).map(Some);
         let blows = (0..count).map(|_| weapons.first()).chain(others);
         let routines = blows.map(|weapon| (me, vec![Strike::by_character(character, weapon, self.range)])).collect();
-        Ok(Volley { count, why, routines })
+        let reloads = pace != Pace::Double && weapons.iter().any(Weapon::is_slow_to_load);
+        Ok(Volley { count, why, routines, reloads })
+    }
+
+    /// Whether this is a joker's closing call, after attacks on its first.
+    fn has_had_routine(&self, fight: &Fight) -> bool {
+        fight.turn.is_some_and(|turn| turn.who == self.by && turn.call.closing)
+            && fight.combatant(self.by).is_some_and(|holder| !holder.action.arms().is_empty())
     }
 
     fn by_group(&self, campaign: &Campaign) -> Result<Volley, CombatError> {
-        let round = running(campaign)?.round;
+        let fight = running(campaign)?;
         let foe = &self.by.group(campaign).ok_or(CombatError::Gone)?.foe;
         let mut routine: Vec<Strike> = self.arms(campaign).iter().map(|arm| Strike::by_foe(foe, Some(arm))).collect();
         if routine.is_empty() {
@@ -127,10 +149,11 @@ impl AttackRoll {
         let why = format!("of {} able to act", able.len());
         able.truncate(self.count.map_or(usize::MAX, |count| count as usize));
         let paced = |member: Target| {
-            let blows = effects::pace(campaign, member).applied_to(routine.len() as u32, round);
+            let blows = effects::pace(campaign, member).applied_to(routine.len() as u32, fight.round);
+            let blows = if self.has_had_routine(fight) { 1 } else { blows };
             (member, routine.iter().cycle().take(blows as usize).cloned().collect())
         };
-        Ok(Volley { count: able.len() as u32, why, routines: able.into_iter().map(paced).collect() })
+        Ok(Volley { count: able.len() as u32, why, routines: able.into_iter().map(paced).collect(), reloads: false })
     }
 
     /// Who takes a blow meant for `aim`. Nobody strikes one who has just fallen: the blow moves on, or is not made.
@@ -155,6 +178,9 @@ impl Command for AttackRoll {
             let hindrance = Target::Character(id).hindrance(&play.campaign);
             play.warn(hindrance.iter().map(|why| format!("{name} cannot act: {why}.")).collect())?;
         }
+        if volley.reloads {
+            shoot_and_reload(play, self.by, &name)?;
+        }
         play.step(format!("Attack by {name}"));
         let (mut lines, mut fallen, mut dealt) = (Vec::new(), Vec::new(), 0_u32);
         for ((attacker, strikes), aim) in volley.routines.iter().zip(aims.iter().cycle()) {
@@ -173,6 +199,13 @@ impl Command for AttackRoll {
         Report::file(play, title, lines);
         Ok(())
     }
+}
+
+fn shoot_and_reload(play: &mut Play, by: Who, name: &str) -> Result<(), Refusal> {
+    let fight = play.campaign.fight.current.as_mut().ok_or(CombatError::NoFight)?;
+    let shooter = fight.combatants.iter_mut().find(|combatant| combatant.who == by).ok_or(CombatError::Gone)?;
+    let loading = shooter.reloads_in.replace(fight.round + 1) == Some(fight.round);
+    play.warn(loading.then(|| format!("{name} shot last round, and needs this one to reload.")).into_iter().collect())
 }
 
 /// The character's own weapon of that name, or else one with only the declared damage.

@@ -97,6 +97,16 @@ pub(super) fn add(
     Ok(())
 }
 
+/// A wound wakes a sleeper who is left standing.
+pub(in crate::campaign) fn wake(play: &mut Play, target: Target) {
+    let standing = target.hit_points(&play.campaign).is_some_and(|(hp, _)| hp > 0);
+    let asleep = |effect: &&mut Effect| effect.condition.name == "Asleep" && effect.on.contains(&target);
+    if let Some(sleep) = play.campaign.combat.effects.iter_mut().find(asleep).filter(|_| standing) {
+        sleep.on.retain(|sleeper| *sleeper != target);
+        tell(play, &[target], "Woken by the wound");
+    }
+}
+
 /// Logs news of some creatures. Players learn only what befalls the party.
 pub(super) fn tell(play: &mut Play, about: &[Target], news: &str) {
     let line = |foes_too: bool| {

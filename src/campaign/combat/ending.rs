@@ -151,7 +151,7 @@ pub(in crate::campaign) fn fight_ended(play: &mut Play, fight: &Fight) -> Result
         *next = Tally { name: "Earlier foes".to_owned(), fates: "see the log".to_owned(), beaten, routed };
     }
     play.campaign.combat.summary = Some(summary);
-    Ok(())
+    Ok(turning::fight_ended(&mut play.campaign)?)
 }
 
 pub(super) fn check(campaign: &Campaign) -> Result<(), Flaw> {

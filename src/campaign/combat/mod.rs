@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use attack::{AttackRoll, MOST_BLOWS, Volley};
 pub use effects::{Effect, Effects, notes};
-pub(super) use effects::{hindrance, is_senseless};
+pub(super) use effects::{hindrance, is_senseless, wake};
 pub(super) use ending::fight_ended;
 pub use ending::{Award, Ending, Summary};
 pub use loyalty::{Bond, Loyalties};

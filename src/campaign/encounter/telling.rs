@@ -2,7 +2,7 @@
 
 use super::{Die, Encounter, PARTY};
 use crate::{
-    campaign::{Campaign, fight::Target},
+    campaign::{Campaign, combat::is_senseless, fight::Target},
     rules::{
         character::Character,
         encounter::{
@@ -33,7 +33,8 @@ impl<'a> Scene<'a> {
 
     /// The characters who are here and on their feet.
     pub fn party(self) -> Vec<&'a Character> {
-        self.campaign.party.present().filter(|member| member.is_conscious()).collect()
+        let awake = |member: &&Character| !is_senseless(self.campaign, Target::Character(member.id));
+        self.campaign.party.present().filter(awake).collect()
     }
 
     pub fn suggestions(self) -> Vec<Suggestion> {

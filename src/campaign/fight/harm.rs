@@ -59,6 +59,7 @@ pub(crate) fn damage(play: &mut Play, target: Target, amount: u32) -> Result<(),
             play.log_secret(format!("{name} takes {amount}: {outcome}."));
         }
     }
+    combat::wake(play, target);
     disturb(play, target)
 }
 

@@ -90,7 +90,7 @@ pub enum FightError {
     FirstCard,
     #[error("{0} has no card to draw.")]
     NothingToDraw(String),
-    #[error("A round uses the app's deck or a real one, never both.")]
+    #[error("Real cards and the app's cannot be mixed in one round.")]
     OtherDeck,
     #[error("{} is already held, or is there twice.", .0.name())]
     Held(Card),

@@ -80,6 +80,9 @@ pub struct Combatant {
     /// Hurt or stopped while casting, and the GM has yet to say whether the spell is lost.
     pub disturbed: bool,
     pub round: ThisRound,
+    /// The round that goes to loading a heavy crossbow again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reloads_in: Option<u32>,
 }
 
 /// What is forgotten when the deck is reshuffled.
@@ -102,7 +105,16 @@ pub struct ThisRound {
 impl Combatant {
     pub(super) fn new(who: Who, action: Action) -> Combatant {
         let round = ThisRound::default();
-        Combatant { who, action, has_surprise: false, away: false, casting: None, disturbed: false, round }
+        Combatant {
+            who,
+            action,
+            has_surprise: false,
+            away: false,
+            casting: None,
+            disturbed: false,
+            round,
+            reloads_in: None,
+        }
     }
 
     pub fn card(&self) -> Option<Card> {

@@ -47,6 +47,14 @@ impl Forum {
             .find(|side| self.on(*side).next().is_some() && !self.on(*side).any(Character::is_awake))
     }
 
+    /// Why it is not this character's turn. The narrator orders a fight, so this is a reminder and bars nothing.
+    pub fn out_of_turn(&self, character: &Character) -> Option<String> {
+        match self.fight?.turn {
+            turn if turn != character.side => Some(format!("It is {}.", turn.turn())),
+            _ => character.acted.then(|| format!("{} has used this turn.", character.name)),
+        }
+    }
+
     fn party_size_objections(&self) -> Vec<String> {
         let waiting = self.on(Side::Party).any(|member| member.reserve && member.is_awake());
         match self.active() {

@@ -102,7 +102,15 @@ impl Turn {
         for earlier in &mut scene.turnings {
             earlier.subjects.retain(|freed| subjects.iter().all(|subject| subject.id != freed.id));
         }
-        scene.turnings.push(Turning { id, by: self.by, subjects, rounds_left, attacked: false, duel_over: false });
+        scene.turnings.push(Turning {
+            id,
+            by: self.by,
+            subjects,
+            rounds_left,
+            attacked: false,
+            duel_over: false,
+            control_spent: None,
+        });
         if attempt.count.is_none() && !scene.failed.contains(&self.by) {
             scene.failed.push(self.by);
         }

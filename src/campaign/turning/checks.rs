@@ -6,7 +6,7 @@ use crate::rules::check::{self, Flaw};
 use crate::rules::foe::MOST_MEMBERS;
 use crate::rules::turning::{DARKEST_AREA, HIGHEST_TYPE};
 
-const MOST_PACKS: usize = 30;
+pub(super) const MOST_PACKS: usize = 30;
 
 pub(in crate::campaign) fn check(campaign: &Campaign) -> Result<(), Flaw> {
     let (packs, scenes) = (&campaign.turning.alone, &campaign.turning.scenes);

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Scene, Turner, TurningError, packs};
+use super::{Pack, Place, Scene, Turner, TurningError, checks::MOST_PACKS, packs};
 use crate::campaign::fight::Target;
 use crate::campaign::{Campaign, Command, Play, Refusal, combat};
-use crate::rules::{Id, combat::ROUNDS_PER_DAY};
+use crate::rules::{
+    Id,
+    combat::{ROUNDS_PER_DAY, time_span},
+};
 
 /// 3d4, and the part of the round in which the attempt was made.
 pub(super) const LONGEST_FLIGHT: u32 = 13;
@@ -38,6 +41,9 @@ pub struct Turning {
     pub attacked: bool,
     /// Someone has failed a counter, so there are no more.
     pub duel_over: bool,
+    /// The rounds of control that have gone by, once any have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) control_spent: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +78,9 @@ impl Turning {
             let count = self.subjects.iter().filter(theirs).count();
             let fate = match fate {
                 _ if count == 0 => continue,
-                Some(Hold::Controlled) => "controlled for 24 hours".to_owned(),
+                Some(Hold::Controlled) => self.control_spent.map_or("controlled for 24 hours".to_owned(), |spent| {
+                    format!("controlled, {} left", time_span(ROUNDS_PER_DAY.saturating_sub(spent)))
+                }),
                 Some(Hold::Turned) => format!("turned, {}", combat::until(place.fight(campaign), self.rounds_left)),
                 None => "freed by a counter".to_owned(),
             };
@@ -161,11 +169,41 @@ pub(in crate::campaign) fn end_of_round(play: &mut Play, place: Place) {
 /// Time at the camp ends the flight of those turned outside a fight, and a day ends any control and the encounter.
 pub(in crate::campaign) fn time_passes(play: &mut Play, rounds: u32) {
     (0..rounds.min(LONGEST_FLIGHT)).for_each(|_| end_of_round(play, Place::Alone));
-    let alone = play.campaign.turning.scenes.iter_mut().find(|scene| scene.fight.is_none());
-    if let Some(scene) = alone.filter(|_| rounds >= ROUNDS_PER_DAY) {
-        scene.turnings.clear();
+    let Some(scene) = play.campaign.turning.scenes.iter_mut().find(|scene| scene.fight.is_none()) else { return };
+    if rounds >= ROUNDS_PER_DAY {
         scene.failed.clear();
     }
+    let mut over = Vec::new();
+    for turning in scene.turnings.iter_mut().filter(|turning| !turning.subjects.is_empty()) {
+        let spent = turning.control_spent.unwrap_or(0).saturating_add(rounds);
+        turning.control_spent = Some(spent);
+        if spent >= ROUNDS_PER_DAY {
+            turning.subjects.clear();
+            over.push(turning.by);
+        }
+    }
+    over.into_iter().for_each(|by| ended(play, by, "loses hold: the day of control is over."));
+}
+
+/// Undead that the party controls outlast their fight, among those faced outside one.
+pub(in crate::campaign) fn fight_ended(campaign: &mut Campaign) -> Result<(), TurningError> {
+    let mut kept = Place::Fight.scene(campaign).turnings;
+    kept.retain(|turning| !matches!(turning.by, Turner::Known(Target::Foe(_))));
+    for turning in &mut kept {
+        turning.subjects.retain(|subject| subject.hold == Hold::Controlled && !subject.freed);
+        (turning.rounds_left, turning.attacked) = (0, false);
+    }
+    let before = campaign.turning.alone.len();
+    for mut pack in packs(campaign, Place::Fight) {
+        pack.members.retain(|member| kept.iter().any(|turning| turning.holds(*member).is_some()));
+        if !pack.members.is_empty() && campaign.turning.alone.len() < MOST_PACKS {
+            campaign.turning.alone.push(Pack { destroyed: 0, ..pack });
+        }
+    }
+    if campaign.turning.alone.len() > before {
+        Place::Alone.scene_mut(campaign)?.turnings.extend(kept);
+    }
+    Ok(())
 }
 
 /// Notices typed damage to the turned, ends the turnings of a cleric who has fallen, and forgets whoever is gone.

@@ -14,7 +14,7 @@ pub use attempt::{Prospect, Turn};
 pub(super) use checks::check;
 pub use counter::Counter;
 pub use hold::{Hold, Holds, Turning};
-pub(super) use hold::{attacked, end_of_round, hold_on, settle, time_passes};
+pub(super) use hold::{attacked, end_of_round, fight_ended, hold_on, settle, time_passes};
 pub use pack::{Pack, packs};
 pub use setting::{Area, Lineup, Setting};
 pub use turner::{HIGHEST_LEVEL, Turner};

@@ -34,6 +34,6 @@ fn draw(character: &Character, weapon: &Weapon) -> Option<String> {
 
 /// What the hit point maximum would gain or lose, had every die been rolled with the new constitution.
 pub(crate) fn hit_point_change(before: &Character, after: &Character, rules: &CharacterRules) -> i32 {
-    let per_die = after.bonus(Bonus::HpPerDie) - before.bonus(Bonus::HpPerDie);
-    per_die * after.hit_dice(rules) / after.classes.len().max(1) as i32
+    let difference = after.hit_points_for_constitution(rules) - before.hit_points_for_constitution(rules);
+    difference / after.classes.len().max(1) as i32
 }

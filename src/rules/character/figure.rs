@@ -192,7 +192,7 @@ impl Character {
         self.overridden(Figure::Bonus(bonus)).unwrap_or_else(|| bonus.of(&self.scores(), self.is_warrior()))
     }
 
-    /// 2 is one a round, and 3 is two on odd rounds and one on even.
+    /// 2 is one a round. With 3, the odd rounds get the extra attack.
     pub fn attacks_per_two_rounds(&self) -> u32 {
         self.overridden(Figure::Attacks).unwrap_or_else(|| self.attack_routine().value).unsigned_abs()
     }

@@ -101,19 +101,23 @@ impl Character {
         total.min(MOST_HIT_POINTS)
     }
 
-    /// How many hit dice are behind the maximum, each of which a change of constitution would alter.
-    pub fn hit_dice(&self, rules: &CharacterRules) -> i32 {
+    /// What constitution adds over all the hit dice rolled so far, before a multi-class character divides it.
+    pub(crate) fn hit_points_for_constitution(&self, rules: &CharacterRules) -> i32 {
         let dice = |&ClassLevel { class, level, .. }: &ClassLevel| {
             let rolled = i32::from(level).min(rules.of_class(class, "last_hit_die_level").unwrap_or(i32::MAX));
-            rolled + class.printed("first_level_hit_dice").unwrap_or(1) - 1
+            (rolled + class.printed("first_level_hit_dice").unwrap_or(1) - 1) * self.bonus_per_die(class)
         };
         self.classes.iter().map(dice).sum()
     }
 
-    fn with_constitution(&self, class: Class, face: u8) -> Worked {
+    fn bonus_per_die(&self, class: Class) -> i32 {
         let by_table = || Bonus::HpPerDie.of(&self.scores(), class.is_warrior());
+        self.overridden(Figure::Bonus(Bonus::HpPerDie)).unwrap_or_else(by_table)
+    }
+
+    fn with_constitution(&self, class: Class, face: u8) -> Worked {
         let mut die = Worked::new(face.into(), face.to_string());
-        die.add(self.overridden(Figure::Bonus(Bonus::HpPerDie)).unwrap_or_else(by_table), "CON");
+        die.add(self.bonus_per_die(class), "CON");
         if die.value < 1 {
             die = Worked::new(1, die.working + " (at least 1)");
         }

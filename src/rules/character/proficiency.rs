@@ -34,7 +34,11 @@ impl Proficiency {
 impl Character {
     /// The to-hit penalty with this weapon: 0 or less. A sheet that lists no proficiencies takes none.
     pub fn proficiency_penalty(&self, weapon: &Weapon) -> i32 {
-        let trained = weapon.group.is_none_or(|group| self.proficiencies.contains(&Proficiency::Group(group)));
+        self.penalty_in(weapon.group)
+    }
+
+    pub(crate) fn penalty_in(&self, group: Option<WeaponGroup>) -> i32 {
+        let trained = group.is_none_or(|group| self.proficiencies.contains(&Proficiency::Group(group)));
         if trained || self.proficiencies.is_empty() {
             return 0;
         }

@@ -81,6 +81,11 @@ impl Weapon {
         Some(self.printed()?.text("rate_of_fire")).filter(|rate| !rate.is_empty())
     }
 
+    /// Whether it shoots only every other round.
+    pub(crate) fn is_slow_to_load(&self) -> bool {
+        self.rate_of_fire() == Some("0.5")
+    }
+
     /// In feet.
     pub fn range_increment(&self) -> Option<i32> {
         self.printed()?.maybe("range_increment_ft")

@@ -1,7 +1,7 @@
 //! One blow or shot, and how many a character makes.
 
 use super::{D20Test, Modifiers, Naturals, best_attack_base, foe_attack_base, needed_to_hit};
-use crate::rules::character::{Bonus, Character, Class, Weapon};
+use crate::rules::character::{Bonus, Character, Class, Weapon, WeaponGroup};
 use crate::rules::foe::{Attack, Foe};
 use crate::rules::{dice::Dice, roller::Roller};
 
@@ -50,6 +50,14 @@ impl Strike {
         }
     }
 
+    /// A spell's roll to hit. What a hit does is up to the spell.
+    pub(crate) fn by_spell(character: &Character, spell: &str) -> Strike {
+        let mut to_hit = Modifiers::default();
+        to_hit.add(character.penalty_in(Some(WeaponGroup::Staves)), "not proficient");
+        let base = best_attack_base(character).value;
+        Strike { weapon: spell.to_owned(), base, to_hit, dice: None, extra_damage: Modifiers::default() }
+    }
+
     pub(crate) fn by_foe(foe: &Foe, attack: Option<&Attack>) -> Strike {
         Strike {
             weapon: attack.map_or("Attack", |attack| &attack.name).to_owned(),
@@ -91,9 +99,9 @@ pub fn attacks_in_round(
 ) -> (u32, &'static str) {
     let odd = round % 2;
     if let Some(weapon) = weapon.filter(|weapon| weapon.missile) {
-        return match weapon.rate_of_fire().map(str::parse) {
-            Some(Ok(shots)) => (shots, "the weapon's rate of fire"),
-            Some(Err(_)) => (1, "it shoots only every other round"),
+        return match weapon.rate_of_fire().and_then(|rate| rate.parse().ok()) {
+            Some(shots) => (shots, "the weapon's rate of fire"),
+            None if weapon.is_slow_to_load() => (1, "it shoots only every other round"),
             None => (1, "one shot a round"),
         };
     }

@@ -43,7 +43,7 @@ pub fn factors() -> Vec<Factor> {
 pub struct Terms {
     /// Each is a factor and its option. A factor left out adds nothing.
     picks: Vec<(String, String)>,
-    /// The follower is afraid and expects to be found out.
+    /// The follower fears the leader, and thinks that disloyalty would come to light.
     pub afraid: bool,
     pub adjustment: i32,
 }

@@ -215,6 +215,18 @@ impl Foe {
         while self.count == 1 || points.len() < self.count.into() {
             let next = rest.trim_start_matches([',', ';', '/', '&', ' ']).trim_start_matches("and ");
             let Some((number, after)) = leading_number(next) else { break };
+            if let Some((times, after)) = after.trim_start().strip_prefix(['x', '×']).and_then(leading_number) {
+                // Both "6x2" and "2x6" are printed, so it is read only where the count tells which is the number of foes.
+                let room = 1..=i32::from(self.count) - points.len() as i32;
+                let (each, times) = match [number, times].map(|it| room.contains(&it)) {
+                    [false, true] => (number, times),
+                    [true, false] => (times, number),
+                    _ => return None,
+                };
+                points.extend((0..times).map(|_| each));
+                rest = after;
+                continue;
+            }
             if after.starts_with(['-', 'd', 'x', '×']) {
                 return None;
             }

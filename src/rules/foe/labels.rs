@@ -18,14 +18,14 @@ const LABELS: [(Label, &str); 14] = [
     (Label::Figure(Figure::Move), "movement|move|mv"),
     (Label::Figure(Figure::Count), "no. appearing|no. enc|#app|na"),
     (Label::Figure(Figure::Attacks), "damage/attack|damage|dmg|dam|dg|d"),
-    (Label::Figure(Figure::Xp), "level/xp|xp value|xpv|xp|x.p|exp"),
+    (Label::Figure(Figure::Xp), "level/xp|cl/xp|xp value|xpv|xp|x.p|exp"),
     (Label::Figure(Figure::Size), "size|sz"),
     (Label::Figure(Figure::Intelligence), "intelligence|int"),
     (Label::Figure(Figure::Languages), "languages|language|lang"),
     (Label::Figure(Figure::ClericLevel), "cleric level|cleric|clr|c"),
     (Label::NumberOfAttacks, "no. of attacks|no. att|#attacks|#atk|#att|#at|# att|# at|attacks|attack|atk|att|at"),
     (Label::Other, "special attacks|special defences|special defenses|magic resistance|alignment|treasure|morale|save"),
-    (Label::Other, "thac0|thaco|al|sa|sd|mr|ml|sv|tt|cl/xp|special:|frequency|% in lair"),
+    (Label::Other, "thac0|thaco|al|sa|sd|mr|ml|sv|tt|special:|frequency|% in lair"),
 ];
 
 pub(super) struct Field<'a> {

@@ -112,12 +112,19 @@ fn heading(head: &str) -> StatLine {
         match number {
             Some(number) if may_count && count.is_none() => count = Some(number),
             None if may_count && is_dice => unread.push(plain),
+            None if index > 0 && is_class_and_level(&plain) => unread.push(bare(word).to_owned()),
             _ if digits.is_empty() || (index == 0 && matches!(digits, "a" | "an")) => {}
             _ => name.push(word),
         }
     }
     let name = capitalised(name.join(" ").trim_end_matches([':', ',', ';', '.']));
     StatLine { foe: Foe::named(&name, count.unwrap_or(1)), unread }
+}
+
+/// "f2" or "mu10". A foe has hit dice in place of a class, so these are left to the GM.
+fn is_class_and_level(word: &str) -> bool {
+    let class = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    class.len() < word.len() && matches!(class, "f" | "ftr" | "mu" | "t" | "th" | "r" | "p")
 }
 
 impl StatLine {
@@ -128,6 +135,12 @@ impl StatLine {
         let mut foe = self.foe.clone();
         let unread = match field.label {
             Label::Figure(Figure::HitDice) => hit_dice(&mut foe, value),
+            // "CL/XP 8/800" gives a level first.
+            Label::Figure(Figure::Xp)
+                if field.printed.split(field.value).next().is_some_and(|label| label.contains('/')) =>
+            {
+                value.split_once('/').and_then(|(_, xp)| foe.read(Figure::Xp, xp).ok())
+            }
             Label::Figure(figure) => foe.read(figure, value).ok(),
             // Newer books give the damage here: "2 claws (1d3)".
             Label::NumberOfAttacks if foe.attacks.is_empty() && value.contains('(') => {

@@ -71,7 +71,7 @@ pub fn read_roll(pasted: &str, expected: Pool) -> Result<Throw, BadPaste> {
 }
 
 /// The pool in "rolled 5 32-sided dice", and the text after it.
-fn announcement(line: &str) -> Option<(Pool, &str)> {
+pub(crate) fn announcement(line: &str) -> Option<(Pool, &str)> {
     let (head, rest) = line.split_once("sided di")?;
     let mut numbers = head.rsplit([' ', '-']).filter(|word| !word.is_empty());
     let sides = numbers.next()?.parse().ok()?;

@@ -97,7 +97,7 @@ fn draw(campaign: &Campaign, form: Local<AttackRoll>, own_side: Local<bool>) -> 
     Some(
         sheet(format!("Attack by {}", who.name(campaign)))
             .subtitle(if arms.is_empty() {
-                "No weapon on record".to_owned()
+                attack.spell(campaign).unwrap_or("No weapon on record").to_owned()
             } else {
                 Declared::Weapons(arms.clone()).name()
             })

@@ -138,6 +138,7 @@ impl Plan {
         });
         let paste = action.technique.purpose.is_rolled().then(|| paste_field(self.pasted).placeholder("Paste a roll"));
         panel
+            .add(forum.out_of_turn(actor).map(hint))
             .add(chips)
             .add(technique::bill(forum, &action))
             .add(wrap().class("forum-aim").add(more).add(everyone).add(die_each).add(gather).add(paste))
