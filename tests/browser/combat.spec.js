@@ -1,19 +1,9 @@
 import { expect, test } from './table.js';
 
-const called = (table) => table.page.getByRole('region', { name: 'Order of play' }).getByRole('heading');
-const member = async (table, name) => (await table.saved()).campaign.party.members.find((it) => it.name === name);
-
-/** Enters a round from a real deck: the party in order, then the foes. */
-async function draw(table, cards) {
-  await table.tap('Use a real deck');
-  await table.type('Or type the kept cards, in this order', cards);
-  await table.tap(/^Enter$/);
-}
-
 test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', async ({ table }) => {
   await table.sample();
   await table.useRealDice();
-  await draw(table, '2c 7c 3c 4c 8c 5c');
+  await table.draw('2c 7c 3c 4c 8c 5c');
 
   await test.step('Hedda cuts down two goblins, which calls for morale', async () => {
     await table.shot('card');
@@ -33,7 +23,7 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
   });
 
   await test.step("Alrik's sleep takes the other spears", async () => {
-    await expect(called(table)).toHaveText('Alrik');
+    await expect(table.called).toHaveText('Alrik');
     await table.tap('On whom?', 'Goblin spears × 3');
     await table.shot('sleep');
     await table.tap('Add the condition');
@@ -42,7 +32,7 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
   });
 
   await test.step('the slingers drop Alrik, and his wounds are bound', async () => {
-    await expect(called(table)).toHaveText('Goblin slingers');
+    await expect(table.called).toHaveText('Goblin slingers');
     await table.tap('Attack', 'Alrik');
     await table.shot('volley');
     await table.tap('Roll 3 attacks');
@@ -75,7 +65,7 @@ test('a fight to its end: attacks, a fall, a spell, morale, XP and both logs', a
     await table.shot('summary');
     await table.type('More XP, for treasure or deeds', 328);
     await table.tap('Award 110 each');
-    expect((await member(table, 'Hedda')).classes[0].xp).toBe(11_521);
+    expect((await table.member('Hedda')).classes[0].xp).toBe(11_521);
   });
 
   await table.open('log');
@@ -89,7 +79,7 @@ test("on a caster's card the foes save, and those who fail are held until it run
   await table.sample();
   await table.useRealDice();
   await table.tap('Bryn', 'Hold person');
-  await draw(table, '3c 4c 5c 2c 6c 7c');
+  await table.draw('3c 4c 5c 2c 6c 7c');
   await table.tap('Save', 'Goblin slingers × 3');
   await expect(table.button('Goblin slingers × 3')).toContainText(/needs 17.*20%/);
   await table.shot('saves');

@@ -1,20 +1,11 @@
 import { expect, test } from './table.js';
 
-const order = (table) => table.page.getByRole('region', { name: 'Order of play' });
-const called = (table) => order(table).getByRole('heading');
 const rowOf = (table, name) => table.main.locator('.item').filter({ has: table.page.locator('.title', { hasText: name }) });
-
-/** Enters a round from a real deck: the party in order, then the foes. */
-async function draw(table, cards) {
-  await table.tap('Use a real deck');
-  await table.type('Or type the kept cards, in this order', cards);
-  await table.tap(/^Enter$/);
-}
 
 async function countThrough(table, ...names) {
   for (const name of names) {
     await table.tap('Next card');
-    await expect(called(table)).toHaveText(name);
+    await expect(table.called).toHaveText(name);
   }
 }
 
@@ -34,22 +25,22 @@ test.describe('with a service worker', () => {
       await expect(table.sheet.locator('.item', { hasText: 'Sleep' })).toContainText('80% before Goblin spears');
       await table.tap('Creeping frost');
       await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
-      await draw(table, '7s red 7h 3d');
-      await expect(called(table)).toHaveText('Nora');
+      await table.draw('7s red 7h 3d');
+      await expect(table.called).toHaveText('Nora');
       await countThrough(table, 'Goblin slingers', 'Goblin spears');
       await countThrough(table, 'Hedda', 'Nora');
       await table.tap('Choose second action', 'Short sword');
       await expect(table.sheet).toContainText('must differ');
       await table.tap('Leave it', 'Sling');
-      await expect(order(table)).toContainText('Second action: Sling');
+      await expect(table.order).toContainText('Second action: Sling');
       await table.tap('Next round');
     });
 
     await test.step('round 2: bless lands, a sling stone ends the frost, and Kass walks in', async () => {
       await expect(table.main).toContainText('Bryn’s Bless takes effect');
       await expect(rowOf(table, 'Nora')).toContainText('best of 2');
-      await draw(table, '5c qd 6h kh 4s');
-      await expect(called(table)).toHaveText('Goblin slingers');
+      await table.draw('5c qd 6h kh 4s');
+      await expect(table.called).toHaveText('Goblin slingers');
       table.taps = 0;
       await table.tap('Alrik');
       await table.tap('Damage 3');
@@ -60,11 +51,11 @@ test.describe('with a service worker', () => {
       await table.tap('Fight menu', 'Kass joins', 'Deal in Kass');
       await expect(table.button('Five of clubs')).toBeDisabled();
       await table.tap('Nine of diamonds');
-      await expect(called(table)).toHaveText('Goblin slingers');
+      await expect(table.called).toHaveText('Goblin slingers');
       await countThrough(table, 'Hedda');
-      const before = await order(table).innerText();
+      const before = await table.order.innerText();
       await table.reload();
-      expect(await order(table).innerText()).toBe(before);
+      expect(await table.order.innerText()).toBe(before);
 
       await table.tap('Goblin spears', 'Goblin spears 3', 'Damage 2');
       await expect(rowOf(table, 'Goblin spears')).toContainText('× 4');
@@ -73,14 +64,14 @@ test.describe('with a service worker', () => {
       await expect(rowOf(table, 'Bryn')).toContainText('skipped');
       await countThrough(table, 'Nora', 'Goblin spears');
       await table.tap('Back');
-      await expect(called(table)).toHaveText('Nora');
+      await expect(table.called).toHaveText('Nora');
       await countThrough(table, 'Goblin spears');
       await table.tap('Next round');
     });
 
     await test.step('round 3: no frost lands, and Bryn dies before his card', async () => {
       await expect(table.main).not.toContainText('Creeping frost');
-      await draw(table, '2c 9h jc 5d as 3h 4h');
+      await table.draw('2c 9h jc 5d as 3h 4h');
       await countThrough(table, 'Goblin spears');
       await table.tap('Bryn');
       await table.type('Another amount', 30);
@@ -129,7 +120,7 @@ test('whole hands from a real deck, and a declared weapon rolled with real dice'
   await expect(rowOf(table, 'Hedda')).toContainText('threw away a joker');
   await table.tap('Roll 1d10 damage');
   await table.roll(4);
-  await expect(order(table)).toContainText('5 damage');
+  await expect(table.order).toContainText('5 damage');
   await table.tap('Goblin spears', 'Goblin spears 2', 'Take the 5 rolled');
   expect((await table.saved()).campaign.fight.current.groups[0].members[1].hp).toBe(1);
 });
@@ -162,14 +153,14 @@ test('two weapons, a spell with no fixed time, and a split group', async ({ tabl
 test('foes by name and count start a fight, and the earlier one resumes on its card', async ({ table }) => {
   await table.sample();
   await table.tap('Deal everyone', 'Next card');
-  const before = await order(table).innerText();
+  const before = await table.order.innerText();
   await table.tap('Fight menu', 'Start another fight', 'Add foes');
   await table.type('Name', 'Orcs');
   await table.type('Count', 6);
   await table.tap(table.sheet.locator('.actions .primary'));
   await expect(rowOf(table, 'Orcs × 6')).toContainText('one card');
   await table.tap('Fight menu', 'Goblin spears and Goblin slingers');
-  await expect(order(table)).toHaveText(before, { useInnerText: true });
+  await expect(table.order).toHaveText(before, { useInnerText: true });
 });
 
 test('a passed phone is taken back by keyboard, or by a PIN once there is one, and Back shows no secret', async ({ table, page }) => {
@@ -213,9 +204,9 @@ test('in a long order the list follows the count, and every row can be reached',
   await expect(table.sheet).toContainText('17% before each of the 31 on best of 2');
   await table.tap('Close', 'Deal everyone');
   for (let card = 0; card < 12; card++) await table.tap('Next card');
-  await expect(order(table).locator('.current')).toBeInViewport({ ratio: 0.9 });
-  await expect(called(table)).toBeInViewport();
-  await expect(order(table).locator('.item')).toHaveCount(24);
+  await expect(table.order.locator('.current')).toBeInViewport({ ratio: 0.9 });
+  await expect(table.called).toBeInViewport();
+  await expect(table.order.locator('.item')).toHaveCount(24);
   await table.tap('Show all');
   await expect(rowOf(table, 'wolf').nth(29)).toBeAttached();
 });

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { host } from '../../scripts/lib/host.js';
 import { ROUTES, Table, expect, test } from './table.js';
 
-const order = (table) => table.page.getByRole('region', { name: 'Order of play' });
 const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const lookForUpdate = (page) => page.evaluate(async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -42,7 +41,7 @@ test.describe('with a service worker', () => {
     await table.sample();
     await stored(page);
     await table.tap('Deal everyone', 'Next card');
-    const shown = await order(table).textContent();
+    const shown = await table.order.textContent();
     site.alter = nextVersion;
     await lookForUpdate(page);
     await table.tap('Later');
@@ -51,7 +50,7 @@ test.describe('with a service worker', () => {
 
     await table.tap('Update');
     await expect(page.locator('html[data-next]')).toHaveCount(1);
-    await expect(order(table)).toHaveText(shown);
+    await expect(table.order).toHaveText(shown);
     expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   });
 
@@ -65,7 +64,7 @@ test.describe('with a service worker', () => {
     await expect(page.locator('html[data-next]')).toHaveCount(0);
     await expect(table.button('Update')).toHaveCount(0);
     await table.tap('Deal everyone');
-    await expect(order(table)).toBeVisible();
+    await expect(table.order).toBeVisible();
   });
 
   test('the browser finds it installable', async ({ table, page, context }) => {
@@ -139,7 +138,7 @@ test('the packaged archive deals a round from another folder', async ({ page }) 
   const table = new Table(page, site);
   await table.sample();
   await table.tap('Deal everyone');
-  await expect(order(table)).toContainText('Hedda');
+  await expect(table.order).toContainText('Hedda');
   site.close();
   rmSync(folder, { recursive: true });
 });

@@ -1,7 +1,5 @@
 import { expect, test } from './table.js';
 
-const member = async (table, name) => (await table.saved()).campaign.party.members.find((it) => it.name === name);
-
 async function printedPages(table) {
   const pdf = await table.page.pdf({ format: 'Letter', margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' } });
   return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -39,13 +37,13 @@ test('a character is copied from paper, corrected, marked absent and removed', a
   await expect(table.button('STR')).toContainText('18/76');
   await expect(table.button('AC')).toContainText('−1');
   await table.shot('sheet-multi', { height: 1500, width: 320 });
-  expect((await member(table, '<b>Ysolde</b>')).weapons.map((it) => it.damage_large)).toEqual(['1d12', '1d3']);
+  expect((await table.member('<b>Ysolde</b>')).weapons.map((it) => it.damage_large)).toEqual(['1d12', '1d3']);
 
   await table.tap('Edit');
   await table.type('Name', 'Ysolde');
   await table.tap('Save', 'Options', 'Absent');
   await table.shot('menu');
-  expect(await member(table, 'Ysolde')).toMatchObject({ absent: true, hp: 17 });
+  expect(await table.member('Ysolde')).toMatchObject({ absent: true, hp: 17 });
   await table.tap('Remove');
   await expect(table.main).toContainText('4 at the table, 1 absent');
   await table.tap('Undo');
@@ -92,7 +90,7 @@ test("the hit point choice is blind, and survives a reload on a passed phone", a
   await expect(table.button('Keep my')).toHaveCount(0);
   await table.tap('Haste');
   await expect(table.main).toContainText('Hand the phone back');
-  expect(JSON.stringify((await member(table, 'Alrik')).magic.books)).toContain('Haste');
+  expect(JSON.stringify((await table.member('Alrik')).magic.books)).toContain('Haste');
   await table.takeBack();
   await expect(table.main).toContainText('Human magic-user 5');
   // Undo takes back the spell, and stops at the choice.
@@ -115,7 +113,7 @@ test('an award readies a level, which takes three taps', async ({ table }) => {
   table.taps = 0;
   await table.tap('Level up: Hedda', 'Roll for fighter 5', 'Keep my');
   await expect(table.sheet).toContainText('Your own roll');
-  expect([table.taps, (await member(table, 'Hedda')).classes[0].level]).toEqual([3, 5]);
+  expect([table.taps, (await table.member('Hedda')).classes[0].level]).toEqual([3, 5]);
 });
 
 test('the sheet explains its figures, takes overrides and items, and prints on one page', async ({ table }) => {

@@ -2,13 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { Table, expect, test } from './table.js';
 
 const alert = (table) => table.page.getByRole('alert');
-const order = (table) => table.page.getByRole('region', { name: 'Order of play' });
 const campaignKey = (table) => table.page.evaluate(() => Object.keys(localStorage).find((key) => key.includes('.campaign.')));
 
-async function downloaded(table, name) {
-  const [download] = await Promise.all([table.page.waitForEvent('download'), table.tap(name)]);
-  return readFile(await download.path(), 'utf8');
-}
+const downloaded = async (table, name) => readFile(await table.download(name), 'utf8');
 
 const importText = (table, text) => table.field('Import a campaign').setInputFiles({ name: 'c.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
@@ -38,14 +34,14 @@ test("storage that fills mid-fight at WebKit's limit loses nothing once it is fr
   await expect(alert(table)).toContainText('Storage is full');
   expect(await table.saved()).toEqual(before);
   const rescued = JSON.parse(await downloaded(table, 'Download'));
-  const shown = await order(table).textContent();
+  const shown = await table.order.textContent();
 
   await page.evaluate(() => localStorage.removeItem('neighbour'));
   await table.tap('Try again');
   await expect(alert(table)).toHaveCount(0);
   expect(await table.saved()).toEqual(rescued);
   await table.reload();
-  await expect(order(table)).toHaveText(shown);
+  await expect(table.order).toHaveText(shown);
 });
 
 for (const [kind, spoil, cause] of [

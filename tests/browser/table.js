@@ -20,6 +20,8 @@ export class Table {
     this.main = page.locator('main');
     this.sheet = page.locator('dialog[open]');
     this.notice = page.locator('.notice');
+    this.order = page.getByRole('region', { name: 'Order of play' });
+    this.called = this.order.getByRole('heading');
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (message) => /panicked|Content Security Policy/.test(message.text()) && this.faults.push(message.text()));
   }
@@ -101,6 +103,19 @@ export class Table {
     }
   }
 
+  /** Enters a round from a real deck: the party's cards in order, then the foes'. */
+  async draw(cards) {
+    await this.tap('Use a real deck');
+    await this.type('Or type the kept cards, in this order', cards);
+    await this.tap(/^Enter$/);
+  }
+
+  /** Taps a button that downloads a file, and gives the file's path. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tap(name)]);
+    return download.path();
+  }
+
   /** The GM's long press on a passed phone. */
   async takeBack() {
     await this.button('GM: hold').hover();
@@ -113,6 +128,11 @@ export class Table {
   /** The open campaign's save, parsed: `{ campaign, log }`. */
   saved() {
     return this.page.evaluate(() => JSON.parse(localStorage[`henchman.campaign.${JSON.parse(localStorage['henchman.device']).open}`]));
+  }
+
+  /** A character's stored record. */
+  async member(name) {
+    return (await this.saved()).campaign.party.members.find((member) => member.name === name);
   }
 
   /** Changes the stored campaign with a function of it, and reloads. */

@@ -3,6 +3,7 @@
 mod bestiary;
 mod foe_editor;
 mod foe_form;
+mod languages;
 mod prepared;
 mod reaction;
 mod sides;

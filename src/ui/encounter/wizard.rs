@@ -5,6 +5,7 @@ use henchman::campaign::{
     fight::Stage,
 };
 
+use super::languages;
 use super::{add_foes, prepared, reaction, sides, sixth_sense, steps};
 use crate::ui::prelude::*;
 
@@ -13,7 +14,7 @@ pub fn encounter_page() -> Page {
         let scene = Scene::of(campaign);
         let encounter = scene.encounter;
         let left = vec![sides::foes(campaign), steps::surprise(scene), steps::distance(scene)];
-        let right = vec![reaction::reaction(scene), reaction::languages(scene), more(campaign)];
+        let right = vec![reaction::reaction(scene), languages::languages(scene), more(campaign)];
         let screen = screen(if encounter.name.is_empty() { "Encounter" } else { &encounter.name })
             .subtitle("Tap any die to type your own")
             .tool(tool(icons::EYE, "Sixth sense").on(sixth_sense))

@@ -8,6 +8,7 @@ mod composer;
 mod experience;
 mod fight;
 mod forms;
+mod resurrection;
 mod roster;
 mod stage;
 mod technique;

@@ -1,4 +1,4 @@
-//! Experience, limits and the blind choice of hit points.
+//! Gaining a level, with the blind choice of hit points.
 
 use henchman::{
     campaign::{
@@ -6,76 +6,14 @@ use henchman::{
         spells::{Deed, Spellwork},
     },
     rules::{
-        character::{
-            Character, CharacterRules, Class, ClassLevel, Edit, Figure, Gain, HitPointChoice, Limit, LimitMode,
-            MOST_XP, Taken,
-        },
+        character::{Gain, HitPointChoice, Taken},
         spells::SpellId,
         text::{percent, plural},
     },
 };
 
-use super::{adder, edit, figures, open_about, roster};
+use super::open_about;
 use crate::ui::{prelude::*, spells};
-
-pub fn levels(character: &Character, rules: &CharacterRules) -> Option<Block> {
-    let id = character.id;
-    let progress = |&ClassLevel { class, level, xp }: &ClassLevel| {
-        let next = character.next_level_xp(class);
-        let to_go = match next {
-            Some(next) if xp < next => format!("{xp} XP, {} short of level {}", next - xp, level + 1),
-            Some(_) => format!("{xp} XP, enough for level {}", level + 1),
-            None => format!("{xp} XP. No table gives the next level, so the GM awards it"),
-        };
-        let start = class.xp_for(level).unwrap_or(0) as i32;
-        let title = class.cap().filter(|cap| cap.0 == level).map(|cap| badge(Tone::Gold, cap.1));
-        row(format!("{} {level}", class.name()))
-            .detail(to_go)
-            .detail(limit_text(character, rules, class))
-            .trail(title)
-            .below(next.map(|next| meter(Tone::Gold, xp as i32 - start, next as i32 - start)))
-            .on(move || open_class(id, class))
-    };
-    let bonus = character.prime_bonus();
-    let section = ruled_section("Levels", "level-limits")
-        .add(each(&character.classes, progress))
-        .add((bonus > 0).then(|| hint(format!("High prime abilities add {bonus}% to every award."))))
-        .add(adder("Award XP").on(move || roster::open_award(Some(id))));
-    (!character.classes.is_empty()).then_some(section)
-}
-
-fn limit_text(character: &Character, rules: &CharacterRules, class: Class) -> String {
-    let limit = character.level_limit(class, rules);
-    match limit.limit {
-        Limit::Barred => limit.why,
-        Limit::Level(level) => format!("Limit {level}. {}", limit.why),
-        Limit::Unlimited => format!("No limit. {}", limit.why),
-    }
-}
-
-fn open_class(id: Id, class: Class) {
-    open_about(id, move |character, rules| {
-        let xp = character.classes.iter().find(|taken| taken.class == class).map_or(0, |taken| taken.xp);
-        let field = number_field("Experience points", xp as i32, 0..=MOST_XP as i32);
-        let limit = row("Level limit").detail(limit_text(character, rules, class)).onward();
-        let ticked = character.could_multi_class();
-        let tick =
-            (rules.single_class_bonus && rules.limits != LimitMode::Off && character.classes.len() == 1).then(|| {
-                toggle("Could have been multi-class", "Adds 2 to a race's limit.", ticked)
-                    .runs(edit(id, Edit::CouldMultiClass(!ticked)))
-            });
-        sheet(class.name())
-            .subtitle(&character.name)
-            .add(field.on_change(move |xp| run(edit(id, Edit::Experience(class, xp.unsigned_abs())))))
-            .add(
-                block("stack")
-                    .add(figures::line(character, rules, Figure::NextLevel(class)))
-                    .add(limit.does(figures::opener(id, Figure::LevelLimit(class))))
-                    .add(tick),
-            )
-            .action(done_button())
-    });
-}
 
 pub fn open_level_up(id: Id) {
     let old_gain = campaign().party.get(id).and_then(|member| member.last_gain.clone());

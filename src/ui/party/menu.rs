@@ -2,7 +2,8 @@
 
 use henchman::campaign::party::PartyCommand;
 
-use super::{paper, roster};
+use super::award;
+use super::paper;
 use crate::ui::prelude::*;
 
 pub fn open_menu(id: Id) {
@@ -29,7 +30,7 @@ pub fn open_menu(id: Id) {
                     .lead(icon(icons::EDIT))
                     .on(instead(paper::open_correction)),
             )
-            .add(row("Award XP").lead(icon(icons::PLUS)).on(instead(|id| roster::open_award(Some(id)))))
+            .add(row("Award XP").lead(icon(icons::PLUS)).on(instead(|id| award::open_award(Some(id)))))
             .add(row("Send to another phone").lead(icon(icons::PHONE)).goes(&format!("share/{id}")));
         let menu = sheet(&member.name)
             .subtitle(member.summary())

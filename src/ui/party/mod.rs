@@ -1,10 +1,12 @@
 //! The party, and each member's sheet.
 
 mod abilities;
+mod award;
 mod fighting;
 mod figures;
 mod gear;
 mod levelling;
+mod levels;
 mod menu;
 mod paper;
 mod roster;

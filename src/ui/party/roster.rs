@@ -1,14 +1,15 @@
-//! The list of members, and awards of experience.
+//! The list of members.
 
 use henchman::{
-    campaign::party::{Party, PartyCommand},
+    campaign::party::Party,
     rules::{
-        character::{Ability, Character, MOST_XP},
+        character::{Ability, Character},
         combat::{State, number},
         text::plural,
     },
 };
 
+use super::award;
 use super::{levelling, menu, paper};
 use crate::ui::prelude::*;
 
@@ -83,43 +84,11 @@ fn card(member: &Character, party: &Party) -> Row {
 fn whole_party() -> Part {
     let link = |title: &str, detail: &str, picture| row(title).detail(detail).lead(icon(picture)).onward();
     let links = block("places")
-        .add(link("Award XP", "Prime bonuses and class shares are worked out", icons::PLUS).on(|| open_award(None)))
+        .add(
+            link("Award XP", "Prime bonuses and class shares are worked out", icons::PLUS)
+                .on(|| award::open_award(None)),
+        )
         .add(link("Rest", "Heal wounds and regain spells", icons::TENT).goes("camp"))
         .add(link("Years pass", "Natural and magical ageing", icons::HOURGLASS).goes("age"));
     section("The whole party").add(links).into()
-}
-
-#[derive(Clone)]
-struct Award {
-    to: Vec<Id>,
-    amount: Option<i32>,
-    shared: bool,
-}
-
-/// For one member, or else for everyone who is here and alive.
-pub fn open_award(only: Option<Id>) {
-    let everyone = || campaign().party.present().filter(|member| !member.is_dead()).map(|member| member.id).collect();
-    let state = local(Award { to: only.map_or_else(everyone, |id| vec![id]), amount: None, shared: false });
-    open(move |campaign| {
-        let Award { mut to, amount, shared } = state.get();
-        to.retain(|id| campaign.party.get(*id).is_some());
-        let each_gets = amount.unwrap_or(0).unsigned_abs() / if shared { to.len().max(1) as u32 } else { 1 };
-        let recipient = |member: &Character| {
-            let (id, on) = (member.id, to.contains(&member.id));
-            let detail = if on && each_gets > 0 { member.xp_share(each_gets).1 } else { member.summary() };
-            toggle(&member.name, &detail, on).on(move || state.update(|award| flip(&mut award.to, id)))
-        };
-        let field = optional_number("Experience points", amount, 1..=MOST_XP as i32).focused();
-        let recipients = block("stack").add(each(campaign.party.members(), recipient));
-        sheet("Award XP")
-            .tool(rule_link("experience"))
-            .add(field.on_input(move |amount| state.update(|award| award.amount = amount)))
-            .add(tabs("How it is given", &["To each", "Shared out"], shared.into(), move |choice| {
-                state.update(|award| award.shared = choice == 1)
-            }))
-            .add(recipients)
-            .action(
-                button("Award").primary().runs_and_closes(PartyCommand::AwardXp { to: to.clone(), each: each_gets }),
-            )
-    });
 }

@@ -8,6 +8,7 @@ use henchman::{
     },
 };
 
+use super::levels;
 use super::{
     abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
     weapons,
@@ -33,7 +34,7 @@ pub fn sheet_page(id: Id) -> Page {
             .add(fighting::to_hit(character))
             .add(fighting::saves(character, rules))
             .add(fighting::thief_skills(character, rules))
-            .add(levelling::levels(character, rules))
+            .add(levels::levels(character, rules))
             .add(nature(character, rules));
         let carried = panel(1).add(weapons(character)).add(gear(character)).add(proficiencies(character, rules));
         let story = panel(2).add(languages(character, rules)).add(notes(character, is_gm()));

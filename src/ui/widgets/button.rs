@@ -3,16 +3,16 @@
 use std::{cell::RefCell, rc::Rc};
 
 use henchman::campaign::Command;
-use leptos::{ev, html, prelude::*, task::spawn_local};
-use web_sys::{HtmlElement, HtmlInputElement, MouseEvent};
+use leptos::{ev, html, prelude::*};
+use web_sys::{HtmlElement, MouseEvent};
 
 use super::{
     Action, Part, icon, icons,
     part::{add_class, push},
 };
 use crate::{
-    browser::{dom, files},
-    ui::app::{close, notify_of_fault, passed, running, running_and_closing},
+    browser::dom,
+    ui::app::{close, passed, running, running_and_closing},
 };
 
 #[derive(Default)]
@@ -164,32 +164,4 @@ impl From<Button> for Part {
         let element = element.attr("aria-pressed", pressed.map(|pressed| pressed.to_string())).disabled(disabled);
         Part(element.on(ev::click, tapped).child(children).into_any())
     }
-}
-
-/// Lets the user choose a file of at most `limit` bytes, and gives its text. `accept` is as for `<input>`.
-pub fn file_button(label: &str, accept: &str, limit: usize, chosen: impl Fn(String) + 'static) -> Part {
-    file_input(label, accept, limit, Rc::new(chosen))
-}
-
-fn file_input(label: &str, accept: &str, limit: usize, chosen: Rc<dyn Fn(String)>) -> Part {
-    let picked = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Otherwise choosing the same file again, now mended, would fire no event.
-        input.set_value("");
-        if file.size() > limit as f64 {
-            let limit =
-                if limit >= 1_000_000 { format!("{} MB", limit / 1_000_000) } else { format!("{} KB", limit / 1000) };
-            return notify_of_fault(format!("That file is larger than the limit of {limit}. Nothing has changed."));
-        }
-        let chosen = chosen.clone();
-        spawn_local(async move {
-            match files::text_of(&file).await {
-                Some(text) => chosen(text),
-                None => notify_of_fault("The browser could not read that file. Nothing has changed."),
-            }
-        });
-    };
-    let input = html::input().r#type("file").accept(accept.to_owned()).on(ev::change, picked);
-    super::element("LABEL", "button file").add(label).add(Part(input.into_any())).into()
 }
