@@ -44,6 +44,10 @@ pub fn at_most(what: &str, count: usize, limit: usize) -> Result<(), Flaw> {
 
 pub fn name(text: &str) -> Result<(), Flaw> {
     require(!text.trim().is_empty(), "A name is needed.")?;
+    optional_name(text)
+}
+
+pub fn optional_name(text: &str) -> Result<(), Flaw> {
     at_most("characters in a name", text.chars().count(), NAME_LIMIT)
 }
 

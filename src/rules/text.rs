@@ -7,6 +7,11 @@ pub fn tidy(text: &str) -> String {
     words.join(" ")
 }
 
+/// As [`tidy`], with `usual` in place of nothing.
+pub fn tidy_or(text: &str, usual: &str) -> String {
+    Some(tidy(text)).filter(|text| !text.is_empty()).unwrap_or_else(|| usual.to_owned())
+}
+
 pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}')
 }
@@ -46,6 +51,11 @@ pub fn fold(text: &str) -> String {
         }
     }
     tidy(&folded)
+}
+
+/// Whether two names are the same once they are [`fold`]ed.
+pub fn alike(one: &str, other: &str) -> bool {
+    fold(one) == fold(other)
 }
 
 /// A whole number as people type it: any dash as minus, a plus, and thousands set off by commas or spaces.

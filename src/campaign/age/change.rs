@@ -36,7 +36,7 @@ impl Change {
     pub fn scores(&self) -> String {
         let changed =
             Ability::ALL.into_iter().filter(|ability| self.before.text(*ability) != self.after.text(*ability));
-        let describe = |ability: Ability| match i32::from(self.after[ability]) - i32::from(self.before[ability]) {
+        let describe = |ability: Ability| match self.after.rise(&self.before, ability) {
             0 => format!("{} {} → {}", ability.name(), self.before.text(ability), self.after.text(ability)),
             difference => format!("{} {}", ability.name(), text::signed(difference)),
         };

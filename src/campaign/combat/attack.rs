@@ -1,11 +1,21 @@
 //! All the attacks made on one card.
 
 use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects, is_in_play, running};
-use crate::campaign::fight::{self, Fight, Target, Who};
-use crate::campaign::{Campaign, Command, Play, Refusal, turning};
-use crate::rules::character::{Character, Weapon};
-use crate::rules::combat::{D20Test, Defence, Pace, Strike, attacks_in_round};
-use crate::rules::{check, dice::Dice, foe::Attack, text};
+use crate::{
+    campaign::{
+        Campaign, Command, Play, Refusal,
+        fight::{self, Fight, Target, Who},
+        turning,
+    },
+    rules::{
+        character::{Character, Weapon},
+        check,
+        combat::{D20Test, Defence, Pace, Strike, attacks_in_round},
+        dice::Dice,
+        foe::Attack,
+        text,
+    },
+};
 
 /// The most attacks that a character can be told to make at once.
 pub const MOST_BLOWS: u32 = 200;
@@ -250,7 +260,7 @@ fn blow(play: &mut Play, attacker: Target, strike: &Strike, target: Target) -> R
         |creature: Target, name: &str, foe: &str| if let Target::Foe(_) = creature { foe } else { name }.to_owned();
     let damage = rolled.map_or(0, |(damage, _)| damage);
     let felled = target.hit_points(&play.campaign).is_some_and(|(hp, _)| hp > 0 && hp.unsigned_abs() <= damage);
-    let fall = if felled && matches!(target, Target::Foe(_)) { ", and it falls" } else { "" };
+    let fall = if felled && target.is_foe() { ", and it falls" } else { "" };
     play.log_both(
         line.sentence(),
         format!("{} {verb} {}{amount}{fall}.", seen(attacker, &by, "A foe"), seen(target, &on, "a foe")),

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, chosen, time};
-use crate::campaign::{Campaign, Command, Play, Refusal, turning};
-use crate::campaign::{age::AgeCommand, fight::Target};
-use crate::rules::combat::{Condition, Duration, LONGEST_EFFECT, Modifiers, Pace, State, time_span};
-use crate::rules::{
-    Id,
-    check::{self, Flaw},
-    text,
+use crate::{
+    campaign::{Campaign, Command, Play, Refusal, age::AgeCommand, fight::Target, turning},
+    rules::{
+        Id,
+        check::{self, Flaw},
+        combat::{Condition, Duration, LONGEST_EFFECT, Modifiers, Pace, State, time_span},
+        text,
+    },
 };
 
 const MOST_EFFECTS: usize = 200;
@@ -90,7 +91,7 @@ pub(super) fn add(
     let rounds_left = rounds.map(|rounds| time::round_ends_in(play.campaign.fight.current.as_ref(), rounds));
     let id = play.new_id();
     let effects = &mut play.campaign.combat.effects;
-    for earlier in effects.iter_mut().filter(|it| text::fold(&it.condition.name) == text::fold(&condition.name)) {
+    for earlier in effects.iter_mut().filter(|it| text::alike(&it.condition.name, &condition.name)) {
         earlier.on.retain(|target| !on.contains(target));
     }
     effects.push(Effect { id, condition: condition.clone(), on, rounds_left });
@@ -110,7 +111,7 @@ pub(in crate::campaign) fn wake(play: &mut Play, target: Target) {
 /// Logs news of some creatures. Players learn only what befalls the party.
 pub(super) fn tell(play: &mut Play, about: &[Target], news: &str) {
     let line = |foes_too: bool| {
-        let shown = about.iter().filter(|target| foes_too || matches!(target, Target::Character(_)));
+        let shown = about.iter().filter(|target| foes_too || !target.is_foe());
         let names: Vec<String> = shown.map(|target| target.name(&play.campaign)).collect();
         (!names.is_empty()).then(|| format!("{news}: {}.", text::list(&names)))
     };

@@ -3,14 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, character};
-use crate::campaign::fight::{self, Fight, Gone, Group, Stage, Target, Who};
-use crate::campaign::turning::{self, Hold};
-use crate::campaign::{Campaign, Command, Play, Refusal, party};
-use crate::rules::character::MOST_XP;
-use crate::rules::{
-    Id,
-    check::{self, Flaw},
-    text,
+use crate::{
+    campaign::{
+        Campaign, Command, Play, Refusal,
+        fight::{self, Fight, Gone, Group, Stage, Target, Who},
+        party,
+        turning::{self, Hold},
+    },
+    rules::{
+        Id,
+        character::{MOST_XP, xp_each},
+        check::{self, Flaw},
+        text,
+    },
 };
 
 const MOST_TALLIES: usize = 200;
@@ -85,9 +90,9 @@ impl Award {
         summary.foes.iter().map(|tally| self.for_tally(tally)).fold(self.extra, u32::saturating_add)
     }
 
-    /// Each one's share, before any bonus of their own. A remainder is lost.
+    /// Each one's share, before any bonus of their own.
     pub fn each(&self, summary: &Summary) -> u32 {
-        self.total(summary).checked_div(self.to.len() as u32).unwrap_or(0)
+        xp_each(self.total(summary), self.to.len())
     }
 }
 

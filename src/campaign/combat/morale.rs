@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CombatError, Line, Report, check_modifier, effects, running};
-use crate::campaign::fight::{self, Gone, Group, Target};
-use crate::campaign::{Campaign, Command, Play, Refusal};
-use crate::rules::combat::{Condition, Morale, Resolve, STEADY_AFTER, Strength};
-use crate::rules::{
-    Id,
-    check::{self, Flaw},
+use crate::{
+    campaign::{
+        Campaign, Command, Play, Refusal,
+        fight::{self, Gone, Group, Target},
+    },
+    rules::{
+        Id,
+        check::{self, Flaw},
+        combat::{Condition, Morale, Resolve, STEADY_AFTER, Strength},
+    },
 };
 
 /// What some foes have been through. It follows the members, so that splitting a group does not reset it.
@@ -127,7 +131,7 @@ pub fn morale_due(campaign: &Campaign) -> Option<(u8, Vec<Id>)> {
 fn sides(campaign: &Campaign) -> [Strength; 2] {
     let mut sides = [Strength::default(); 2];
     for target in fight::targets(campaign) {
-        let side = &mut sides[usize::from(matches!(target, Target::Character(_)))];
+        let side = &mut sides[usize::from(!target.is_foe())];
         if target.can_act(campaign) {
             side.standing += 1;
         } else {

@@ -1,10 +1,19 @@
 //! Saving throws for one or many, and what comes of failing.
 
 use super::{CombatError, Creature, Line, Report, check_modifier, chosen, creature, effects};
-use crate::campaign::fight::{self, Target};
-use crate::campaign::{Campaign, Command, Play, Refusal, turning};
-use crate::rules::combat::{Condition, D20Test, Duration, Threat};
-use crate::rules::{check, dice::Dice, foe::MOST_HIT_POINTS};
+use crate::{
+    campaign::{
+        Campaign, Command, Play, Refusal,
+        fight::{self, Target},
+        turning,
+    },
+    rules::{
+        character::MOST_HIT_POINTS,
+        check,
+        combat::{Condition, D20Test, Duration, Threat},
+        dice::Dice,
+    },
+};
 
 /// How much of the damage someone who saves still takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

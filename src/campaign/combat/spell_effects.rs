@@ -1,10 +1,14 @@
 //! The spells that last, as conditions.
 
-use crate::campaign::Campaign;
-use crate::campaign::fight::Who;
-use crate::rules::combat::{Condition, Duration};
-use crate::rules::spells::{Spell, caster_level};
-use crate::rules::{order, text};
+use crate::{
+    campaign::{Campaign, fight::Who},
+    rules::{
+        combat::{Condition, Duration},
+        order,
+        spells::{Spell, caster_level},
+        text,
+    },
+};
 
 /// What a spell leaves on its targets.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +55,6 @@ impl SpellEffect {
     }
 
     pub fn named(campaign: &Campaign, name: &str, caster: Option<Who>) -> Option<SpellEffect> {
-        SpellEffect::search(campaign, name, caster)
-            .into_iter()
-            .find(|effect| text::fold(&effect.spell) == text::fold(name))
+        SpellEffect::search(campaign, name, caster).into_iter().find(|effect| text::alike(&effect.spell, name))
     }
 }

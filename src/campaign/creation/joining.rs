@@ -7,7 +7,7 @@ use crate::{
     campaign::{Command, Play, Refusal, party},
     rules::{
         Id,
-        character::{Ability, Character, CharacterRules, Class, Figure, coins},
+        character::{Ability, COPPER_IN_GOLD, Character, CharacterRules, Class, Figure, coins},
         check::{self, Flaw},
         creation::{DraftError, HIGHEST_START},
         roller::Roller,
@@ -127,7 +127,7 @@ fn roll_gold(character: &mut Character, roller: &mut Roller) -> (String, String)
     };
     let rolled = dice.roll(roller, "Starting gold");
     let gold = rolled.total.unsigned_abs() * times;
-    character.copper = gold * 100;
+    character.copper = gold * COPPER_IN_GOLD;
     (format!("{gold} gp to start"), format!("{dice}: {}, times {times}", rolled.working))
 }
 

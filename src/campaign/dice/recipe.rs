@@ -59,7 +59,7 @@ impl Recipe {
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
-        check::at_most("characters in a name", self.name.chars().count(), check::NAME_LIMIT)?;
+        check::optional_name(&self.name)?;
         check::require(self.measure == Measure::Total || self.dice.as_pool().is_some(), NOT_A_POOL)
     }
 }

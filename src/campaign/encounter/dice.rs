@@ -1,9 +1,12 @@
 //! The dice of an encounter's three steps.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Encounter, EncounterError};
 use crate::rules::{
+    check::{Flaw, between},
     encounter::{roll_distance, roll_reaction, roll_surprise},
     roller::Roller,
 };
@@ -22,6 +25,20 @@ impl Step {
             Self::Distance => "Distance",
             Self::Reaction => "Reaction",
         }
+    }
+
+    /// What its dice can show.
+    pub fn faces(self) -> RangeInclusive<i32> {
+        match self {
+            Self::Surprise => 1..=6,
+            Self::Distance => 6..=24,
+            Self::Reaction => 1..=100,
+        }
+    }
+
+    pub(super) fn check(self, what: &str, face: Option<u8>) -> Result<(), Flaw> {
+        let (low, high) = self.faces().into_inner();
+        face.map_or(Ok(()), |face| between(what, face, low.into()..=high.into()))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     campaign::{Command, Play, Refusal},
     rules::{
         check,
-        text::{fold, tidy},
+        text::{alike, tidy},
     },
 };
 
@@ -26,7 +26,7 @@ impl Command for PreparedCommand {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let state = &mut play.campaign.encounter;
         let (Self::Keep { name, .. } | Self::Open(name) | Self::Discard(name)) = self;
-        let place = state.prepared.iter().position(|encounter| fold(&encounter.name) == fold(name));
+        let place = state.prepared.iter().position(|encounter| alike(&encounter.name, name));
         let gone = EncounterError::Gone("encounter");
         let step = match self {
             Self::Keep { notes, .. } => {

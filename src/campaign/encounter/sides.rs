@@ -115,7 +115,7 @@ impl Encounter {
     }
 
     pub(super) fn check(&self, campaign: &Campaign) -> Result<(), Flaw> {
-        at_most("characters in a name", self.name.chars().count(), check::NAME_LIMIT)?;
+        check::optional_name(&self.name)?;
         check::note(&self.notes)?;
         between("The number of sides", self.sides.len() as i64, 2..=MOST_SIDES as i64)?;
         require(self.sides[PARTY].foes.is_empty(), "The party's side holds foes.")?;
@@ -124,11 +124,11 @@ impl Encounter {
             side.foes.iter().try_for_each(Foe::check)?;
             let ranges = side.ranges.unwrap_or(Ranges::USUAL);
             between("A surprise range", ranges.surprised_on.max(ranges.surprises_on), 0..=6)?;
-            between("A surprise die", side.surprise_die.unwrap_or(1), 1..=6)?;
-            between("A reaction die", side.reaction_die.unwrap_or(1), 1..=100)?;
+            Step::Surprise.check("A surprise die", side.surprise_die)?;
+            Step::Reaction.check("A reaction die", side.reaction_die)?;
             between("A reaction modifier", side.modifier, -200..=200)?;
             require(side.distance_dice.len() == place, "A side needs a distance to each side before it.")?;
-            side.distance_dice.iter().flatten().try_for_each(|&total| between("The total of 6d4", total, 6..=24))?;
+            side.distance_dice.iter().try_for_each(|&total| Step::Distance.check("The total of 6d4", total))?;
         }
         let mut characters = self.sides.iter().filter_map(|side| side.speaker).chain(self.by_magic.iter().copied());
         require(characters.all(|id| campaign.party.get(id).is_some()), "A speaker is not in the party.")

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
+    character::MOST_HIT_POINTS,
     check::{self, Flaw},
-    foe::{Attack, MOST_ATTACKS, MOST_HIT_POINTS},
+    foe::{Attack, MOST_ATTACKS},
     initiative::{Draw, LONGEST_CASTING, Pace, is_long},
-    text::{fold, list, tidy},
+    text::{alike, list, tidy},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,10 +83,10 @@ impl Action {
     pub fn repeats(&self, first: &Action) -> bool {
         match (self, first) {
             (Action::Weapons(now), Action::Weapons(before)) => {
-                now.iter().any(|arm| before.iter().any(|used| fold(&used.name) == fold(&arm.name)))
+                now.iter().any(|arm| before.iter().any(|used| alike(&used.name, &arm.name)))
             }
-            (Action::Spell(now), Action::Spell(before)) => fold(&now.name) == fold(&before.name),
-            _ => fold(&self.name()) == fold(&first.name()),
+            (Action::Spell(now), Action::Spell(before)) => alike(&now.name, &before.name),
+            _ => alike(&self.name(), &first.name()),
         }
     }
 
@@ -94,7 +95,7 @@ impl Action {
             Action::Weapons(arms) => {
                 check::between("The number of weapons", arms.len() as i64, 1..=MOST_ATTACKS as i64)?;
                 arms.iter().try_for_each(|arm| {
-                    check::at_most("characters in a name", arm.name.chars().count(), check::NAME_LIMIT)?;
+                    check::optional_name(&arm.name)?;
                     check::at_most("points of damage", arm.damage.highest().max(0) as usize, MOST_HIT_POINTS as usize)
                 })
             }

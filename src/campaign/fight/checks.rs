@@ -1,11 +1,13 @@
 //! What must hold of every fight, in a loaded save and after each command.
 
 use super::{Combatant, Fight, Group, Who};
-use crate::campaign::Campaign;
-use crate::rules::{
-    Id,
-    check::{self, Flaw, require},
-    foe::MOST_HIT_POINTS,
+use crate::{
+    campaign::Campaign,
+    rules::{
+        Id,
+        character::MOST_HIT_POINTS,
+        check::{self, Flaw, require},
+    },
 };
 
 const MOST_SET_ASIDE: usize = 20;

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Combatant, Fight, FightError, Target, Who, combatant, report, roster, running};
-use crate::campaign::{Command, Play, Refusal, encounter};
-use crate::rules::{
-    Id,
-    check::NAME_LIMIT,
-    foe::Foe,
-    text::{fold, tidy},
+use crate::{
+    campaign::{Command, Play, Refusal, encounter},
+    rules::{
+        Id,
+        check::NAME_LIMIT,
+        foe::Foe,
+        text::{fold, tidy_or},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,7 +233,7 @@ fn split(play: &mut Play, id: Id, leavers: &[Id], name: &str) -> Result<(), Refu
     }
     old.foe.count = old.members.len() as u16;
     let mut foe = Foe { count: members.len() as u16, ..old.foe.clone() };
-    let name = Some(tidy(name)).filter(|name| !name.is_empty()).unwrap_or(foe.name);
+    let name = tidy_or(name, &foe.name);
     foe.name = unused_name(running(play)?, &name);
     let mut twin = Combatant { who: Who::Group(new_id), ..combatant(play, Who::Group(id))?.clone() };
     twin.round.shares_card = twin.round.hand.is_some();

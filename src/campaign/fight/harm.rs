@@ -3,9 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FightError, Target, Who, combatant, foes::member, report, running};
-use crate::campaign::combat;
-use crate::campaign::{Command, Play, Refusal};
-use crate::rules::{character::Weapon, check, combat::Strike, foe::MOST_HIT_POINTS, text::tidy};
+use crate::{
+    campaign::{Command, Play, Refusal, combat},
+    rules::{
+        character::{MOST_HIT_POINTS, Weapon},
+        check,
+        combat::Strike,
+        text::tidy,
+    },
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Harm {

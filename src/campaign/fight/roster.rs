@@ -1,9 +1,10 @@
 //! Starting, shelving and ending fights, and keeping their combatants in step with the party.
 
-use super::{Action, Arrival, Combatant, Fight, FightError, Stage, Who, add_foes, combatant, report, running};
-use crate::campaign::combat;
-use crate::campaign::{Campaign, Command, Play, Refusal};
-use crate::rules::Id;
+use super::{Action, Arrival, Combatant, Fight, FightError, Who, add_foes, combatant, report, running};
+use crate::{
+    campaign::{Campaign, Command, Play, Refusal, combat},
+    rules::Id,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Roster {
@@ -54,7 +55,7 @@ fn take_aside(play: &mut Play, id: Id) -> Result<Fight, FightError> {
 /// Makes `fight` the running one. Its predecessor is set aside, unless nothing had happened in it.
 fn take_up(play: &mut Play, fight: Fight) {
     let old = play.campaign.fight.current.replace(fight);
-    if let Some(old) = old.filter(|old| !old.groups.is_empty() || old.round > 1 || old.stage() != Stage::Declaring) {
+    if let Some(old) = old.filter(|old| !old.groups.is_empty() || old.has_begun()) {
         play.log_secret(format!("The fight with {} is set aside in round {}.", old.title(), old.round));
         play.campaign.fight.set_aside.push(old);
     }

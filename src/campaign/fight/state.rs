@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, DamageRoll, Group, Member, Spell, Who};
-use crate::campaign::Campaign;
-use crate::rules::{
-    Id,
-    character::Bonus,
-    initiative::{Call, Card, Deck, Draw, Hand, Working, call_order, lands_in},
-    text::list,
+use crate::{
+    campaign::Campaign,
+    rules::{
+        Id,
+        character::Bonus,
+        initiative::{Call, Card, Deck, Draw, Hand, Working, call_order, lands_in},
+        text::list,
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -296,5 +298,14 @@ impl Fight {
         for combatant in &mut self.combatants {
             combatant.round = ThisRound::default();
         }
+    }
+
+    pub fn foes_can_act(&self, campaign: &Campaign) -> bool {
+        self.combatants.iter().any(|combatant| combatant.who.is_foe() && combatant.can_act(campaign))
+    }
+
+    /// Whether any declaration has been locked.
+    pub fn has_begun(&self) -> bool {
+        self.round > 1 || self.stage() != Stage::Declaring
     }
 }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Group, Member};
-use crate::campaign::Campaign;
-use crate::campaign::combat;
-use crate::rules::{Id, character::Weapon, foe::Attack};
+use crate::{
+    campaign::{Campaign, combat},
+    rules::{Id, character::Weapon, foe::Attack},
+};
 
 /// One holder of a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -157,5 +158,14 @@ impl Target {
 
     pub fn can_act(self, campaign: &Campaign) -> bool {
         self.exists(campaign) && self.hindrance(campaign).is_none()
+    }
+
+    pub fn id(self) -> Id {
+        let (Target::Character(id) | Target::Foe(id)) = self;
+        id
+    }
+
+    pub fn is_foe(self) -> bool {
+        matches!(self, Target::Foe(_))
     }
 }

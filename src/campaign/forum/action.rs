@@ -9,7 +9,7 @@ use crate::{
         Id,
         check::{self, Flaw},
         forum::{
-            Pool, Purpose, Technique,
+            Pool, Purpose, Side, Technique,
             energy::{Bill, Payment},
         },
         text,
@@ -49,6 +49,15 @@ impl Action {
 
     pub fn may_roll_a_die_each(&self, forum: &Forum) -> bool {
         self.is_mass_spell() && self.targets.len() <= self.full_pool(forum).dice as usize
+    }
+
+    /// Every enemy of `side` who stands, or for a friendly technique every ally who lives. Reserves are out of reach.
+    pub fn every_target(&self, forum: &Forum, side: Side) -> Vec<Id> {
+        let hostile = self.technique.purpose.is_hostile();
+        let fit = forum
+            .on(if hostile { side.other() } else { side })
+            .filter(|one| !one.reserve && if hostile { one.is_awake() } else { !one.is_dead() });
+        fit.map(|one| one.id).collect()
     }
 
     /// What is rolled.
@@ -99,7 +108,7 @@ impl Action {
             let member = forum.find(id)?;
             let spent = bill.ep + if id == self.actor { self.energy_given(forum) } else { 0 };
             let gathering = member.gathering.as_ref().map(|gathering| &gathering.spell);
-            if let Some(spell) = gathering.filter(|spell| text::fold(spell) != text::fold(&technique.name)) {
+            if let Some(spell) = gathering.filter(|spell| !text::alike(spell, &technique.name)) {
                 broken.push(format!("{} is gathering for {spell}, and loses that energy by acting.", member.name));
             }
             if !member.is_awake() {

@@ -111,7 +111,7 @@ impl Exchange {
         let technique = &self.action.technique;
         let spell = if technique.name.is_empty() { "A spell" } else { &technique.name }.to_owned();
         let keeper = (technique.upkeep > 0).then_some(self.action.actor);
-        target.effects.retain(|effect| text::fold(&effect.spell) != text::fold(&spell));
+        target.effects.retain(|effect| !text::alike(&effect.spell, &spell));
         if technique.purpose != Purpose::Afflict {
             told.push(format!("{spell} takes hold of {}.", target.name));
         }

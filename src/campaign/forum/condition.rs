@@ -76,7 +76,7 @@ impl Command for ConditionCommand {
                 check::require(!spell.name.is_empty(), "Name the spell first.")?;
                 spell.check()?;
                 check::require(character.is_awake(), "Only the conscious can gather energy.")?;
-                character.gathering.take_if(|gathering| text::fold(&gathering.spell) != text::fold(&spell.name));
+                character.gathering.take_if(|gathering| !text::alike(&gathering.spell, &spell.name));
                 character.gathering.get_or_insert_with(|| Gathering { spell: spell.name.clone(), seconds: 0 });
                 character.gather_for(*seconds);
                 character.acted = true;

@@ -14,8 +14,6 @@ mod time;
 mod turns;
 mod upkeep;
 
-use serde::{Deserialize, Serialize};
-
 pub use acting::ExchangeCommand;
 pub use action::Action;
 pub use condition::{Change, ConditionCommand};
@@ -24,6 +22,7 @@ pub use experience::{Award, XpCommand};
 pub use perception::Perceive;
 pub use roster::RosterCommand;
 pub(super) use sample::sample;
+use serde::{Deserialize, Serialize};
 pub use time::TimePasses;
 pub use turns::{Fight, TurnCommand};
 pub use upkeep::Upkeep;
@@ -32,7 +31,7 @@ use super::{Campaign, Play, Refusal};
 use crate::rules::{
     Id,
     check::{self, Flaw},
-    forum::{Character, Pool, Side, Technique, Throw, chat, perception::Glance},
+    forum::{BoonKind, Character, Pool, Purpose, RESURRECTION, Side, Technique, Throw, chat, perception::Glance},
     roller::Roller,
     text,
 };
@@ -114,6 +113,22 @@ impl Forum {
             }
         }
         known
+    }
+
+    /// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
+    pub fn repertoire(&self, actor: &Character) -> Vec<(String, Technique)> {
+        let mut known = self.techniques_of(actor.id);
+        for boon in actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill) {
+            let same = |name: &str| text::alike(name, &boon.name);
+            if !same(RESURRECTION) && !known.iter().any(|technique| same(&technique.name)) {
+                known.push(Technique { name: boon.name.clone(), ..Technique::default() });
+            }
+        }
+        let plain = |label: &str, purpose| (label.to_owned(), Technique { purpose, ..Technique::default() });
+        let mut offered = vec![plain("Attack", Purpose::Wound)];
+        offered.extend(known.into_iter().map(|technique| (technique.name.clone(), technique)));
+        offered.push(plain("Subdue", Purpose::Nonlethal));
+        offered
     }
 
     /// The present turn so far, a line in brackets for each result.

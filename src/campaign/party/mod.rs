@@ -4,18 +4,19 @@ mod commands;
 mod levelling;
 mod sample;
 
-use serde::{Deserialize, Serialize};
-
 pub use commands::PartyCommand;
 pub(super) use levelling::level_up_view;
 pub use levelling::{LevelCommand, LevelUpView, NextLevel};
 pub(super) use sample::sample;
+use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Play, Refusal};
-use crate::rules::Id;
-use crate::rules::character::{Character, CharacterRules};
-use crate::rules::check::{self, Flaw};
-use crate::rules::text::fold;
+use crate::rules::{
+    Id,
+    character::{Character, CharacterRules},
+    check::{self, Flaw},
+    text::alike,
+};
 
 const MOST_MEMBERS: usize = 200;
 
@@ -49,7 +50,7 @@ impl Party {
     }
 
     pub fn named(&self, name: &str) -> Option<&Character> {
-        self.members.iter().find(|member| fold(&member.name) == fold(name))
+        self.members.iter().find(|member| alike(&member.name, name))
     }
 
     /// As `get`, for a command that must refuse without them.

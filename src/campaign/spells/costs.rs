@@ -9,13 +9,11 @@ use super::{
 use crate::{
     campaign::{Play, Refusal},
     rules::{
-        character::Character,
+        character::{COPPER_IN_GOLD, Character},
         spells::{Book, InkSearch, Note, Settlement, SpellId},
         text::plural,
     },
 };
-
-const COPPER_IN_GOLD: u32 = 100;
 
 /// How a campaign comes by the ink for copying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,18 @@
 //! An attempt to turn, and what it would face.
 
-use super::hold::Subject;
-use super::pack::destroy;
-use super::{Hold, Place, Turner, Turning, TurningError, packs};
-use crate::campaign::combat::{self, Line, Report};
-use crate::campaign::{Campaign, Command, Play, Refusal};
-use crate::rules::turning::{self, Affected, Attempt, Band, Chances, Power, Side, faced_type, roll_flight};
-use crate::rules::{Id, foe::HitDice, text};
+use super::{Hold, Place, Turner, Turning, TurningError, hold::Subject, pack::destroy, packs};
+use crate::{
+    campaign::{
+        Campaign, Command, Play, Refusal,
+        combat::{self, Line, Report},
+    },
+    rules::{
+        Id,
+        foe::HitDice,
+        text,
+        turning::{self, Affected, Attempt, Band, Chances, Power, faced_type, roll_flight},
+    },
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
@@ -34,7 +40,7 @@ impl Turn {
     /// Everyone that the attempt could affect. Those already turned or controlled are left out.
     pub fn prospects(&self, campaign: &Campaign) -> Vec<Prospect> {
         let scene = self.place.scene(campaign);
-        let evil = self.by.power(campaign).is_some_and(|power| power.side == Side::Evil);
+        let evil = self.by.turns_paladins(campaign);
         let mut packs = packs(campaign, self.place);
         packs.retain(|pack| !self.except.contains(&pack.id) && (evil || !pack.paladins));
         // Unless everyone's hit dice are known, the types alone say who is weakest.

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, Place, Scene, Turner, TurningError, checks::MOST_PACKS, packs};
-use crate::campaign::fight::Target;
-use crate::campaign::{Campaign, Command, Play, Refusal, combat};
-use crate::rules::{
-    Id,
-    combat::{ROUNDS_PER_DAY, time_span},
+use crate::{
+    campaign::{Campaign, Command, Play, Refusal, combat, fight::Target},
+    rules::{
+        Id,
+        combat::{ROUNDS_PER_DAY, time_span},
+    },
 };
 
 /// 3d4, and the part of the round in which the attempt was made.
@@ -106,9 +107,8 @@ impl Scene {
 
 /// Whether a creature of the running fight is turned or controlled.
 pub(crate) fn hold_on(campaign: &Campaign, target: Target) -> Option<Hold> {
-    let (Target::Character(id) | Target::Foe(id)) = target;
     let fight = Some(campaign.fight.current.as_ref()?.id);
-    campaign.turning.scenes.iter().find(|scene| scene.fight == fight)?.hold_on(id)
+    campaign.turning.scenes.iter().find(|scene| scene.fight == fight)?.hold_on(target.id())
 }
 
 /// The GM's answer to an attack or a hostile act.
@@ -142,11 +142,10 @@ fn ended(play: &mut Play, by: Turner, how: &str) {
 
 /// Raises the question of whether an attack, even a miss, breaks a turning.
 pub(in crate::campaign) fn attacked(campaign: &mut Campaign, target: Target) {
-    let (Target::Character(id) | Target::Foe(id)) = target;
     let fight = campaign.fight.current.as_ref().map(|fight| fight.id);
     let scenes = campaign.turning.scenes.iter_mut().filter(|scene| scene.fight == fight);
     for turning in scenes.flat_map(|scene| &mut scene.turnings) {
-        turning.attacked |= turning.holds(id).is_some();
+        turning.attacked |= turning.holds(target.id()).is_some();
     }
 }
 

@@ -4,23 +4,23 @@ mod attempt;
 mod checks;
 mod counter;
 mod hold;
+mod lineup;
 mod pack;
 mod setting;
 mod turner;
-
-use serde::{Deserialize, Serialize};
 
 pub use attempt::{Prospect, Turn};
 pub(super) use checks::check;
 pub use counter::Counter;
 pub use hold::{Hold, Holds, Turning};
 pub(super) use hold::{attacked, end_of_round, fight_ended, hold_on, settle, time_passes};
+pub use lineup::Lineup;
 pub use pack::{Pack, packs};
-pub use setting::{Area, Lineup, Setting};
+use serde::{Deserialize, Serialize};
+pub use setting::{Area, Setting};
 pub use turner::{HIGHEST_LEVEL, Turner};
 
-use super::Campaign;
-use super::fight::Fight;
+use super::{Campaign, fight::Fight};
 use crate::rules::Id;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

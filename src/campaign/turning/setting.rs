@@ -1,12 +1,12 @@
-//! What the GM sets before an attempt: the evil area, leaders, and outside a fight the creatures themselves.
+//! What the GM sets before an attempt: the evil area, and leaders.
 
 use serde::{Deserialize, Serialize};
 
-use super::pack::{destroy, pack};
-use super::{Link, Pack, Place, TurningError, end_of_round};
-use crate::campaign::{Command, Play, Refusal};
-use crate::rules::foe::{HitDice, MOST_MEMBERS};
-use crate::rules::{Id, check, text, turning::example};
+use super::{Link, Pack, Place, TurningError, pack::pack};
+use crate::{
+    campaign::{Command, Play, Refusal},
+    rules::Id,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
@@ -71,66 +71,5 @@ impl Command for Setting {
 impl Pack {
     pub fn can_lead(&self, followers: &Pack) -> bool {
         self.undead_type > followers.undead_type && !self.members.is_empty() && !self.paladins && !followers.paladins
-    }
-}
-
-/// Changes to the creatures faced outside a fight.
-#[derive(Clone, Debug)]
-pub enum Lineup {
-    /// With no name, they are called after their type.
-    Add {
-        name: String,
-        undead_type: u8,
-        count: u16,
-        hit_dice: Option<HitDice>,
-        paladins: bool,
-    },
-    /// One of a pack is destroyed by other means.
-    Slay(Id),
-    Remove(Id),
-    NextRound,
-    /// Forgets the whole encounter.
-    Clear,
-}
-
-impl Command for Lineup {
-    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        match self {
-            &Lineup::Add { ref name, undead_type, count, hit_dice, paladins } => {
-                check::between("The count", count, 1..=MOST_MEMBERS.into())?;
-                let usual = if paladins { "Paladin" } else { example(undead_type) };
-                let name = Some(text::tidy(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| usual.to_owned());
-                play.log_secret(format!("{name} × {count}: here to be turned."));
-                let (id, members) = (play.new_id(), (0..count).map(|_| play.new_id()).collect());
-                play.campaign.turning.alone.push(Pack {
-                    id,
-                    name,
-                    undead_type,
-                    hit_dice,
-                    paladins,
-                    members,
-                    destroyed: 0,
-                });
-            }
-            Lineup::Slay(id) => {
-                let pack = pack(&play.campaign, Place::Alone, *id)?;
-                destroy(play, Place::Alone, *pack.members.last().ok_or(TurningError::NoSuchPack)?)?;
-                play.log_secret(format!("{}: one is destroyed.", pack.name));
-            }
-            Lineup::Remove(id) => {
-                play.step(format!("Remove {}", pack(&play.campaign, Place::Alone, *id)?.name));
-                play.campaign.turning.alone.retain(|pack| pack.id != *id);
-            }
-            Lineup::NextRound => {
-                play.step("Next round");
-                end_of_round(play, Place::Alone);
-            }
-            Lineup::Clear => {
-                play.step("Clear the turning");
-                play.campaign.turning.alone.clear();
-                play.campaign.turning.scenes.retain(|scene| scene.fight.is_some());
-            }
-        }
-        Ok(())
     }
 }

@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Place, TurningError, end_of_round};
-use crate::campaign::fight::{self, Gone, Target};
-use crate::campaign::{Campaign, Play, Refusal, combat};
-use crate::rules::turning::{Power, Side};
+use crate::{
+    campaign::{
+        Campaign, Play, Refusal, combat,
+        fight::{self, Gone, Target},
+    },
+    rules::turning::{Power, Side},
+};
 
 /// The highest level that can be typed for someone with no sheet.
 pub const HIGHEST_LEVEL: u8 = 40;
@@ -89,5 +93,10 @@ impl Turner {
             acted.push(self);
         }
         Ok(())
+    }
+
+    /// Only the evil can.
+    pub fn turns_paladins(self, campaign: &Campaign) -> bool {
+        self.power(campaign).is_some_and(|power| power.side == Side::Evil)
     }
 }

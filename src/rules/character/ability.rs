@@ -5,9 +5,11 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::CharacterError;
-use crate::rules::check::{Flaw, between};
-use crate::rules::roller::Roller;
-use crate::rules::table::{Row, Table};
+use crate::rules::{
+    check::{Flaw, between},
+    roller::Roller,
+    table::{Row, Table},
+};
 
 static TABLES: [Table; 6] = [
     Table::new(include_str!("../../../data/ability_strength.csv")),
@@ -119,6 +121,11 @@ impl Scores {
             between(ability.name(), self[ability], Self::LOWEST.into()..=Self::HIGHEST.into())?;
         }
         between("Exceptional strength", self.percentile.unwrap_or(1), 1..=100)
+    }
+
+    /// How far a score lies above the same one in `before`.
+    pub fn rise(&self, before: &Scores, ability: Ability) -> i32 {
+        i32::from(self[ability]) - i32::from(before[ability])
     }
 }
 

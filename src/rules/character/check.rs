@@ -6,7 +6,13 @@ use crate::rules::check::{self, Flaw, between};
 pub const MOST_CLASSES: usize = 3;
 pub(super) const MOST_LEVELS: u8 = 99;
 pub const MOST_HIT_POINTS: i32 = 9999;
+/// For a magic weapon, armour or item, and as a minus for a cursed one.
+pub const LARGEST_PLUS: i32 = 9;
 pub const MOST_XP: u32 = 99_999_999;
+
+pub(super) fn check_plus(what: &str, plus: i32) -> Result<(), Flaw> {
+    between(what, plus, (-LARGEST_PLUS).into()..=LARGEST_PLUS.into())
+}
 
 fn distinct(names: &[&str]) -> Result<(), Flaw> {
     match names.iter().enumerate().find(|&(place, name)| names[..place].contains(name)) {
@@ -67,7 +73,7 @@ impl Character {
     fn check_gear(&self) -> Result<(), Flaw> {
         self.weapons.iter().try_for_each(|weapon| weapon.check())?;
         self.items.iter().try_for_each(|item| item.check())?;
-        self.worn().try_for_each(|armour| between("A magic plus", armour.magic, -9..=9))?;
+        self.worn().try_for_each(|armour| check_plus("A magic plus", armour.magic))?;
         let in_place =
             self.armour.is_none_or(|suit| !suit.kind.is_shield()) && self.shield.is_none_or(|it| it.kind.is_shield());
         check::require(in_place, "A shield cannot be worn as armour, nor armour as a shield.")

@@ -1,8 +1,9 @@
 //! One change to a sheet, the same for a party member and for a character still being made.
 
-use super::item::coins;
-use super::named::same_name;
-use super::{Alignment, Armour, Character, CharacterError, Class, Figure, Item, Proficiency, Weapon};
+use super::{
+    Alignment, Armour, Character, CharacterError, Class, Figure, Item, Proficiency, Weapon, money::coins,
+    named::same_name,
+};
 use crate::rules::text::tidy;
 
 named! {

@@ -1,5 +1,10 @@
 use super::{Character, Class, ClassLevel, Figure, MOST_XP};
 
+/// What each of so many gets from an award, before any bonus of their own. A remainder is lost.
+pub fn xp_each(award: u32, among: usize) -> u32 {
+    award.checked_div(among as u32).unwrap_or(0)
+}
+
 impl Character {
     /// The percent added to awards, for a single class whose prime abilities are all high enough.
     pub fn prime_bonus(&self) -> u32 {

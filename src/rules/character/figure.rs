@@ -2,14 +2,18 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::language::extra_languages;
-use super::named::unknown;
-use super::{Ability, Bonus, Character, CharacterRules, Class, Limit, MOST_LEVELS, MOST_XP, Race, ThiefSkill};
-use crate::rules::combat::{Figured, Save, best_attack_base, best_save};
-use crate::rules::text::signed;
+use super::{
+    Ability, Bonus, Character, CharacterRules, Class, Limit, MOST_LEVELS, MOST_XP, Race, ThiefSkill,
+    language::extra_languages, named::unknown,
+};
+use crate::rules::{
+    combat::{Save, best_attack_base, best_save},
+    text::signed,
+};
 
 const SAVES: [&str; 5] = ["aimed items", "breath", "death", "petrifaction", "spells"];
 
+/// A number, and how it came about.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worked {
     pub value: i32,
@@ -26,12 +30,6 @@ impl Worked {
             self.value += amount;
             self.working += &format!(" {} {} {reason}", if amount < 0 { '−' } else { '+' }, amount.abs());
         }
-    }
-}
-
-impl From<Figured> for Worked {
-    fn from(Figured { value, working }: Figured) -> Self {
-        Self { value, working }
     }
 }
 
@@ -154,8 +152,8 @@ impl Character {
     fn derived(&self, figure: Figure, rules: &CharacterRules) -> Option<Worked> {
         match figure {
             Figure::Ac => Some(self.armour_class()),
-            Figure::ToHitBase => Some(best_attack_base(self).into()),
-            Figure::Save(column) => Some(best_save(self, *Save::ALL.get(usize::from(column))?).into()),
+            Figure::ToHitBase => Some(best_attack_base(self)),
+            Figure::Save(column) => Some(best_save(self, *Save::ALL.get(usize::from(column))?)),
             Figure::Attacks => Some(self.attack_routine()),
             Figure::Move => self.movement(rules),
             Figure::Infravision => {

@@ -169,4 +169,9 @@ impl CharacterRules {
         }
         Ok(())
     }
+
+    /// Whether any of these classes still waits for the GM to fill in its hit die.
+    pub fn lacks_hit_die(&self, classes: &[Class]) -> bool {
+        classes.iter().any(|class| self.hit_die(*class).is_none())
+    }
 }

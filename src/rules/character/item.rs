@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, CharacterError, Scores};
-use crate::rules::check::{self, Flaw, between};
-use crate::rules::text::signed;
+use super::{Ability, CharacterError, Scores, check::check_plus};
+use crate::rules::{
+    check::{self, Flaw, between},
+    text::signed,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {
@@ -47,10 +49,10 @@ impl Item {
         check::name(&self.name)?;
         between("An item's weight", self.pounds, 0..=9999)?;
         match self.effect {
-            Some(Effect::Raises(_, by)) => between("An item's bonus", by, -9..=9),
+            Some(Effect::Raises(_, by)) => check_plus("An item's bonus", by),
             Some(Effect::Sets(_, score, percentile)) => Scores { values: [score; 6], percentile }.check(),
             Some(Effect::Protects { ac, saves }) => {
-                [ac, saves].into_iter().try_for_each(|plus| between("An item's bonus", plus, -9..=9))
+                [ac, saves].into_iter().try_for_each(|plus| check_plus("An item's bonus", plus))
             }
             None => Ok(()),
         }
@@ -81,11 +83,4 @@ pub(super) fn with_items(natural: Scores, items: &[Item]) -> Scores {
         }
     }
     scores
-}
-
-/// Copper pieces as `12 gp 5 sp`.
-pub fn coins(copper: u32) -> String {
-    let amounts = [(copper / 100, "gp"), (copper / 10 % 10, "sp"), (copper % 10, "cp")];
-    let parts: Vec<_> = amounts.iter().filter(|(n, _)| *n > 0).map(|(n, coin)| format!("{n} {coin}")).collect();
-    if parts.is_empty() { "0 gp".into() } else { parts.join(" ") }
 }

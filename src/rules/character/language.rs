@@ -1,7 +1,9 @@
-use super::named::same_name;
-use super::{Ability, Character, CharacterRules, Class, Race, Scores, Worked};
-use crate::rules::order::sorted_by;
-use crate::rules::table::{Row, Table};
+use super::{Ability, Character, CharacterRules, Class, Race, Scores, Worked, named::same_name};
+use crate::rules::{
+    order::sorted_by,
+    table::{Row, Table},
+    text::{alike, tidy},
+};
 
 static RACES: Table = Table::new(include_str!("../../../data/race_languages.csv"));
 
@@ -58,6 +60,16 @@ impl CharacterRules {
             }
         }
         sorted_by(names, String::cmp)
+    }
+
+    /// Sets this world's own tongues from a typed list, each once.
+    pub fn read_languages(&mut self, text: &str) {
+        self.languages.clear();
+        for name in text.split([',', ';']).map(tidy).filter(|name| !name.is_empty()) {
+            if !self.languages.iter().any(|other| alike(other, &name)) {
+                self.languages.push(name);
+            }
+        }
     }
 }
 

@@ -1,11 +1,16 @@
 use serde::{Deserialize, Serialize};
 
-use super::named::{letters, same_name};
-use super::{Class, WeaponGroup};
-use crate::rules::check::{self, Flaw, between};
-use crate::rules::dice::Dice;
-use crate::rules::table::{Row, Table};
-use crate::rules::text::{signed, tidy};
+use super::{
+    Class, WeaponGroup,
+    check::check_plus,
+    named::{letters, same_name},
+};
+use crate::rules::{
+    check::{self, Flaw, between},
+    dice::Dice,
+    table::{Row, Table},
+    text::{signed, tidy},
+};
 
 static WEAPONS: Table = Table::new(include_str!("../../../data/weapons.csv"));
 static GROUPS: Table = Table::new(include_str!("../../../data/weapon_groups.csv"));
@@ -105,7 +110,7 @@ impl Weapon {
 
     pub fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
-        between("A magic plus", self.magic, -9..=9)?;
+        check_plus("A magic plus", self.magic)?;
         between("A weapon's highest damage", self.damage.highest().max(self.damage_large.highest()), 0..=999)?;
         between("A weapon's weight", self.half_pounds / 2, 0..=999)
     }

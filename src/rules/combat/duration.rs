@@ -10,7 +10,7 @@ pub const ROUNDS_PER_DAY: u32 = 24 * ROUNDS_PER_HOUR;
 /// The longest timed effect, in rounds.
 pub(crate) const LONGEST_EFFECT: u32 = 365 * ROUNDS_PER_DAY;
 
-const SEGMENTS_PER_ROUND: u32 = 10;
+pub(crate) const SEGMENTS_PER_ROUND: u32 = 10;
 const LONGEST_TEXT: usize = 80;
 /// Largest first, in rounds.
 const UNITS: [(&str, u32); 4] =

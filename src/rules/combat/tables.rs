@@ -2,20 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::character::{Character, Class, Figure};
-use crate::rules::foe::{Foe, HitDice};
-use crate::rules::table::{Row, Table};
+use crate::rules::{
+    character::{Character, Class, Figure, Worked},
+    foe::{Foe, HitDice},
+    table::{Row, Table},
+};
 
 static TO_HIT: Table = Table::new(include_str!("../../../data/to_hit.csv"));
 static HIT_DICE: Table = Table::new(include_str!("../../../data/hit_dice_levels.csv"));
 static SAVES: Table = Table::new(include_str!("../../../data/saving_throws.csv"));
-
-/// A number from a table, and the row that gave it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figured {
-    pub value: i32,
-    pub working: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Save {
@@ -67,12 +62,12 @@ pub fn saving_throw(class: Class, level: u8, save: Save) -> i32 {
     look_up(&SAVES, class, level, save.column())
 }
 
-pub fn best_attack_base(character: &Character) -> Figured {
+pub fn best_attack_base(character: &Character) -> Worked {
     best(character, Figure::ToHitBase, &attack_base)
 }
 
 /// The d20 needed, after any bonus from items.
-pub fn best_save(character: &Character, save: Save) -> Figured {
+pub fn best_save(character: &Character, save: Save) -> Worked {
     let mut figured = best(character, Figure::Save(save as u8), &|class, level| saving_throw(class, level, save));
     let items = character.save_bonus();
     if items != 0 && character.overridden(Figure::Save(save as u8)).is_none() {
@@ -108,13 +103,13 @@ fn best_for_foe(foe: &Foe, table: &dyn Fn(Class, u8) -> i32) -> i32 {
 }
 
 /// The lowest number that any of a character's classes gives. Someone with no class is a fighter of level 0.
-fn best(character: &Character, figure: Figure, table: &dyn Fn(Class, u8) -> i32) -> Figured {
+fn best(character: &Character, figure: Figure, table: &dyn Fn(Class, u8) -> i32) -> Worked {
     if let Some(value) = character.overridden(figure) {
-        return Figured { value, working: "set by the GM".into() };
+        return Worked { value, working: "set by the GM".into() };
     }
     let best = character.combat_levels().into_iter().min_by_key(|&(class, level)| table(class, level));
     let (class, level) = best.unwrap_or((Class::Fighter, 0));
-    Figured { value: table(class, level), working: format!("{} {level}", class.name().to_ascii_lowercase()) }
+    Worked { value: table(class, level), working: format!("{} {level}", class.name().to_ascii_lowercase()) }
 }
 
 /// A level past the end of a class's rows uses the last of them, and one below them the fighter's level 0.

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Aim, Grid, Reading, Transfer, lacking};
 use crate::rules::{
     Id,
-    age::{ClassType, Life, OLDEST},
+    age::{AgeGroup, ClassType, Life, OLDEST},
     character::{Alignment, Character, CharacterRules, Class, ClassLevel, Limit, Race},
-    check::{self, Flaw, NAME_LIMIT},
+    check::{self, Flaw},
     dice::Dice,
 };
 
@@ -106,6 +106,16 @@ impl Draft {
         self.age_as(&self.choices.classes)
     }
 
+    /// Warns, until the age is set, of a race and class that may start past maturity.
+    pub fn late_start(&self) -> Option<String> {
+        let ((race, class_type), dice) = (self.calling().ok()?, self.age_dice()?);
+        let [young, old] = [dice.lowest(), dice.highest()].map(|years| AgeGroup::of(race, years.unsigned_abs()));
+        let when = if young == old { "always" } else { "often" };
+        (old > AgeGroup::Mature && self.age().is_none()).then(|| {
+            format!("{} {}s start at {dice} years, and are {when} {}.", race.name(), class_type.name(), old.name())
+        })
+    }
+
     fn age_as(&self, classes: &[Class]) -> Option<&StartingAge> {
         let race = self.choices.race?;
         let class_type = ClassType::slowest(race, classes)?;
@@ -178,7 +188,7 @@ impl Draft {
         let repeated = classes.iter().enumerate().any(|(place, class)| classes[..place].contains(class));
         check::require(!repeated, "A class is listed twice.")?;
         check::between("The starting level", *level, 1..=HIGHEST_START.into())?;
-        check::at_most("characters in a name", name.chars().count(), NAME_LIMIT)?;
+        check::optional_name(name)?;
         check::at_most("starting ages", self.ages.len(), Race::ALL.len() * 4)?;
         self.ages.iter().try_for_each(|age| check::between("The starting age", age.years, 1..=OLDEST.into()))
     }

@@ -8,23 +8,24 @@ mod intelligence;
 mod labels;
 mod stat_line;
 
-use serde::{Deserialize, Serialize};
-
 pub use draft::FoeDraft;
 pub use figures::Figure;
 pub use hit_dice::HitDice;
 pub use intelligence::Intelligence;
+use serde::{Deserialize, Serialize};
 pub use stat_line::{StatLine, read_stat_lines};
 
-use super::check::{self, Flaw, at_most, between, require};
-use super::dice::Dice;
-use super::roller::Roller;
-use super::table::Table;
-use super::text::{fold, is_dash, tidy};
+use super::{
+    character::MOST_HIT_POINTS,
+    check::{self, Flaw, at_most, between, require},
+    dice::Dice,
+    roller::Roller,
+    table::Table,
+    text::{fold, is_dash, tidy},
+};
 
 pub const MOST_MEMBERS: u16 = 200;
 pub(crate) const MOST_ATTACKS: usize = 12;
-pub const MOST_HIT_POINTS: i32 = 9999;
 /// The highest face of a d6 on which a side is ordinarily surprised.
 pub(crate) const USUAL_SURPRISE: u8 = 2;
 const MOST_LANGUAGES: usize = 20;

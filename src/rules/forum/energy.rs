@@ -118,7 +118,7 @@ impl Character {
 
     /// The EP gathered so far for this spell.
     pub fn gathered_for(&self, spell: &str) -> u32 {
-        let gathering = self.gathering.as_ref().filter(|gathering| text::fold(&gathering.spell) == text::fold(spell));
+        let gathering = self.gathering.as_ref().filter(|gathering| text::alike(&gathering.spell, spell));
         gathering.map_or(0, |gathering| gathered(gathering.seconds))
     }
 

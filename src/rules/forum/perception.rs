@@ -31,6 +31,15 @@ impl Glance {
     pub fn noticed(&self) -> bool {
         self.face == 1 || (self.face < 20 && self.face as i32 <= self.target)
     }
+
+    pub fn reason(&self) -> String {
+        match self.face {
+            1 => "A 1 always notices".to_owned(),
+            20 => "A 20 never notices".to_owned(),
+            _ if self.target < 1 => "Needed a 1".to_owned(),
+            _ => format!("Needed {} or less", self.target),
+        }
+    }
 }
 
 impl Character {

@@ -146,4 +146,9 @@ impl Technique {
         check::between("The skill required", self.needs_skill, 0..=999)?;
         check::at_most("partners", self.partners.len(), 11)
     }
+
+    /// Whether it is as a rule aimed at several at once.
+    pub fn spreads(&self) -> bool {
+        self.area || self.purpose == Purpose::Afflict
+    }
 }

@@ -1,29 +1,31 @@
 //! Casting times, and the round in which a long spell lands.
 
-use crate::rules::text::fold;
+use crate::rules::{
+    combat::{ROUNDS_PER_HOUR, ROUNDS_PER_TURN, SEGMENTS_PER_ROUND},
+    text::fold,
+};
 
-const SEGMENTS_IN_A_ROUND: u32 = 10;
-const SEGMENTS_IN_A_TURN: u32 = 100;
-const SEGMENTS_IN_AN_HOUR: u32 = 600;
+const SEGMENTS_PER_TURN: u32 = ROUNDS_PER_TURN * SEGMENTS_PER_ROUND;
+const SEGMENTS_PER_HOUR: u32 = ROUNDS_PER_HOUR * SEGMENTS_PER_ROUND;
 
 /// A week, in segments.
-pub(crate) const LONGEST_CASTING: u32 = 7 * 24 * SEGMENTS_IN_AN_HOUR;
+pub(crate) const LONGEST_CASTING: u32 = 7 * 24 * SEGMENTS_PER_HOUR;
 
 /// A spell of a round or more needs no card.
 pub fn is_long(segments: u32) -> bool {
-    segments >= SEGMENTS_IN_A_ROUND
+    segments >= SEGMENTS_PER_ROUND
 }
 
 /// The round in which a spell begun in `round` takes effect.
 pub fn lands_in(round: u32, segments: u32) -> u32 {
-    round.saturating_add(segments / SEGMENTS_IN_A_ROUND)
+    round.saturating_add(segments / SEGMENTS_PER_ROUND)
 }
 
 const UNITS: [(&str, u32); 5] = [
-    ("day", 24 * SEGMENTS_IN_AN_HOUR),
-    ("hour", SEGMENTS_IN_AN_HOUR),
-    ("turn", SEGMENTS_IN_A_TURN),
-    ("round", SEGMENTS_IN_A_ROUND),
+    ("day", 24 * SEGMENTS_PER_HOUR),
+    ("hour", SEGMENTS_PER_HOUR),
+    ("turn", SEGMENTS_PER_TURN),
+    ("round", SEGMENTS_PER_ROUND),
     ("segment", 1),
 ];
 
@@ -49,8 +51,8 @@ pub fn read_casting_time(text: &str) -> Result<u32, CastingTimeError> {
     let amount = text.strip_suffix(unit).filter(|digits| !digits.is_empty()).ok_or(CastingTimeError::Unreadable)?;
     let size = match unit.trim().trim_end_matches(['.', 's']) {
         "" => 1,
-        "rd" | "rnd" => SEGMENTS_IN_A_ROUND,
-        "hr" => SEGMENTS_IN_AN_HOUR,
+        "rd" | "rnd" => SEGMENTS_PER_ROUND,
+        "hr" => SEGMENTS_PER_HOUR,
         unit => UNITS.iter().find(|(name, _)| name.starts_with(unit)).ok_or(CastingTimeError::Unreadable)?.1,
     };
     let segments = amount.parse().ok().and_then(|amount: u32| amount.checked_mul(size));

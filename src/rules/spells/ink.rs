@@ -77,4 +77,9 @@ impl InkSearch {
             between("The price of ink", offer.electrum, 400..=1000)
         })
     }
+
+    /// True also once the ink is bought.
+    pub fn found_ink(self) -> bool {
+        self.roll <= self.place.chance()
+    }
 }

@@ -150,3 +150,8 @@ pub(crate) fn preparation_minutes(caster: &Character) -> usize {
         .map(|slot| usize::from(slot.spell.level()) * MINUTES_A_LEVEL)
         .sum()
 }
+
+/// How many slots of a level hold no spell.
+pub fn empty_slots(caster: &Character, list: SpellList, level: u8) -> usize {
+    slots_at(caster, list, level).saturating_sub(caster.magic.prepared_at(list, level).len())
+}

@@ -1,6 +1,6 @@
 //! Where a caster stands with one level of one list, and Method A's walk through it.
 
-use super::{Aptitude, Attempt, Catalogue, HIGHEST_LEVEL, Method, SpellId, SpellList, Verdict, highest_level};
+use super::{Aptitude, Attempt, Catalogue, HIGHEST_LEVEL, Method, SpellId, SpellList, Verdict, highest_level, lists};
 use crate::rules::{
     character::{Ability, Character},
     roller::Roller,
@@ -152,4 +152,18 @@ impl Study {
         }
         attempts
     }
+}
+
+/// Whether a spell is of a list that the caster keeps in books, and is in none of them yet.
+pub fn is_to_copy(caster: &Character, spell: &SpellId) -> bool {
+    spell.list().is_studied() && lists(caster).contains(&spell.list()) && !caster.magic.has_written(spell)
+}
+
+/// The unlocked spell levels for which Method A has yet to roll.
+pub fn unrolled_levels(caster: &Character, catalogue: Catalogue) -> Vec<(SpellList, u8)> {
+    let mut levels = studied_levels(caster);
+    levels.retain(|&(list, level)| {
+        level <= highest_level(caster, list) && Study::of(caster, catalogue, list, level).awaits_rolls()
+    });
+    levels
 }

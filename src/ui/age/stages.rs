@@ -37,7 +37,7 @@ fn trend(before: &Scores, after: &Scores, ability: Ability) -> &'static str {
 pub fn score_tiles(before: &Scores, after: &Scores) -> Block {
     let tile = |ability: Ability| {
         let trend = trend(before, after, ability);
-        let note = match i32::from(after[ability]) - i32::from(before[ability]) {
+        let note = match after.rise(before, ability) {
             0 if trend.is_empty() => String::new(),
             0 => format!("was {}", before.text(ability)),
             difference => signed(difference),

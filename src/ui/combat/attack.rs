@@ -47,7 +47,7 @@ pub fn open_for(who: Who) {
 
 fn candidates(campaign: &Campaign, who: Who, own_side: bool) -> Vec<Target> {
     let mut targets = living(campaign);
-    targets.retain(|target| own_side || matches!(target, Target::Foe(_)) != who.is_foe());
+    targets.retain(|target| own_side || target.is_foe() != who.is_foe());
     targets.retain(|target| who.is_foe() || target.who(campaign) != Some(who));
     targets
 }

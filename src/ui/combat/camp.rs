@@ -8,9 +8,8 @@ use henchman::{
         fight::{Harm, Target, Who},
     },
     rules::{
-        character::Character,
+        character::{Character, MOST_HIT_POINTS},
         combat::{ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, State, number, time_span},
-        foe::MOST_HIT_POINTS,
         text::plural,
     },
 };
@@ -99,14 +98,14 @@ fn open_patient(id: Id) {
 fn open_rest() {
     let party = |campaign: &Campaign| {
         let mut party = living(campaign);
-        party.retain(|target| matches!(target, Target::Character(_)));
+        party.retain(|target| !target.is_foe());
         party
     };
     let (resting, days) = (local(party(&campaign())), local(1_u32));
     open(move |campaign| {
         let chosen = resting.get();
-        let describe = |(Target::Character(id) | Target::Foe(id))| {
-            let after = campaign.party.get(id).cloned().map(|mut rested| {
+        let describe = |target: Target| {
+            let after = campaign.party.get(target.id()).cloned().map(|mut rested| {
                 rested.rest(days.get());
                 format!("to {}/{}", number(rested.hp), rested.max_hp)
             });
@@ -119,7 +118,7 @@ fn open_rest() {
         let span = stepper("Days", days.get() as i32, 0..=LONGEST_REST as i32)
             .hint("A sleep restores spells. Healing takes whole days.");
         let rest = move || {
-            let who = resting.get().into_iter().map(|(Target::Character(id) | Target::Foe(id))| id).collect();
+            let who = resting.get().into_iter().map(Target::id).collect();
             roll_and_show(rule, None, Camp::Rest { who, days: days.get() });
         };
         let label =

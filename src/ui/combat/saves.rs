@@ -5,7 +5,7 @@ use std::rc::Rc;
 use henchman::{
     campaign::{
         combat::{LARGEST_MODIFIER, OnSave, SavingThrows, SpellEffect},
-        fight::{Target, Who},
+        fight::Who,
     },
     rules::{
         combat::{Condition, Save},
@@ -74,7 +74,7 @@ fn draw(campaign: &Campaign, form: Local<Form>, lasting: Local<Lasting>, foes_fi
     };
     let choose = Rc::new(move |by| form.update(|it| it.throws.by = by));
     let mut among = living(campaign);
-    let party = among.iter().take_while(|target| matches!(target, Target::Character(_))).count();
+    let party = among.iter().take_while(|target| !target.is_foe()).count();
     among.rotate_left(if foes_first { party } else { 0 });
     let savers = Picker { among, chosen: &throws.by, whole_groups: true, describe: &describe, choose };
     let kinds = tabs("Against", &["Wand", "Breath", "Death", "Stone", "Spell"], threat.save as usize, move |kind| {

@@ -1,7 +1,6 @@
 //! Step 2: race and class, in either order.
 
 use henchman::rules::{
-    age::AgeGroup,
     character::{Ability, Blank, CharacterRules, Class, Race, Scores},
     creation::{Draft, Step, Transfer, career_name},
     text::signed,
@@ -26,7 +25,7 @@ pub fn step(draft: &Draft, rules: &CharacterRules) -> Screen {
         })
     };
     let career = |(classes, lacks): (Vec<Class>, String)| {
-        let unprinted = classes.iter().any(|class| rules.hit_die(*class).is_none());
+        let unprinted = rules.lacks_hit_die(&classes);
         let catch =
             if lacks.is_empty() { unprinted.then(|| "ask the GM".into()) } else { Some(format!("needs {lacks}")) };
         chip(career_name(&classes), classes == choices.classes)
@@ -53,7 +52,7 @@ pub fn preview(draft: &Draft, rules: &CharacterRules) -> Option<Block> {
     let (base, scores) = (aim.base(line), aim.scores(line));
     let working = |cause: &str, before: [u8; 6], after: Scores| {
         let step = |ability: Ability| {
-            let difference = i32::from(after[ability]) - i32::from(before[ability as usize]);
+            let difference = after.rise(&Scores::new(before), ability);
             (difference != 0).then(|| format!("{} {}", ability.name(), signed(difference)))
         };
         let steps: Vec<String> = Ability::ALL.into_iter().filter_map(step).collect();
@@ -72,13 +71,7 @@ pub fn preview(draft: &Draft, rules: &CharacterRules) -> Option<Block> {
 /// What the player should know before committing.
 pub fn warnings(draft: &Draft, rules: &CharacterRules) -> Block {
     let choices = &draft.choices;
-    let late = draft.calling().ok().zip(draft.age_dice()).and_then(|((race, class_type), dice)| {
-        let [young, old] = [dice.lowest(), dice.highest()].map(|years| AgeGroup::of(race, years.unsigned_abs()));
-        let when = if young == old { "always" } else { "often" };
-        let words =
-            format!("{} {}s start at {dice} years, and are {when} {}.", race.name(), class_type.name(), old.name());
-        (old > AgeGroup::Mature && draft.age().is_none()).then(|| callout(Tone::Gold, words))
-    });
+    let late = draft.late_start().map(|warning| callout(Tone::Gold, warning));
     let subjects = choices.race.map(Race::name).into_iter().chain(choices.classes.iter().map(|class| class.name()));
     let unprinted = |subject: &'static str| {
         let missing = Blank::of(subject).iter().filter(|blank| rules.filled(blank).is_none()).count();

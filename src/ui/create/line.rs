@@ -1,7 +1,7 @@
 //! Step 1: choosing a line and making the swap.
 
 use henchman::rules::{
-    character::{Ability, CharacterRules, Class},
+    character::{Ability, CharacterRules},
     creation::{Draft, Reading, Step, career_name},
 };
 
@@ -47,12 +47,11 @@ fn scores(draft: &Draft, reading: Reading, held: Local<Option<Ability>>) -> Bloc
 }
 
 fn careers(draft: &Draft, rules: &CharacterRules) -> Block {
-    let unprinted = |classes: &[Class]| classes.iter().any(|class| rules.hit_die(*class).is_none());
     let (mut open, mut shut) = (Vec::new(), Vec::new());
     for (classes, lacks) in draft.careers(rules) {
         let name = career_name(&classes);
         match lacks.as_str() {
-            "" if unprinted(&classes) => shut.push(badge(Tone::Plain, format!("{name}: ask the GM"))),
+            "" if rules.lacks_hit_die(&classes) => shut.push(badge(Tone::Plain, format!("{name}: ask the GM"))),
             "" => open.push(badge(Tone::Good, name)),
             _ => shut.insert(0, badge(Tone::Plain, format!("{name} needs {lacks}"))),
         }

@@ -2,7 +2,7 @@
 
 use henchman::{
     campaign::encounter::{Encounter, PreparedCommand},
-    rules::text::{fold, list},
+    rules::text::{alike, list},
 };
 
 use crate::ui::prelude::*;
@@ -32,7 +32,7 @@ pub fn keep() {
     let name = local(if current.name.is_empty() { current.side_name(1) } else { current.name.clone() });
     let notes = local(current.notes.clone());
     open(move |campaign| {
-        let taken = campaign.encounter.prepared.iter().any(|prepared| fold(&prepared.name) == fold(&name.get()));
+        let taken = campaign.encounter.prepared.iter().any(|prepared| alike(&prepared.name, &name.get()));
         let keep = move || {
             run_then(PreparedCommand::Keep { name: name.get(), notes: notes.get() }, || {
                 close();

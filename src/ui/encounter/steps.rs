@@ -28,15 +28,15 @@ pub fn die_button(scene: Scene, die: Die) -> Button {
 }
 
 fn type_die(die: Die) {
-    let (label, range) = match die.step() {
-        Step::Surprise => ("Face of the d6", 1..=6),
-        Step::Distance => ("Total of the 6d4", 6..=24),
-        Step::Reaction => ("Face of the d100", 1..=100),
+    let label = match die.step() {
+        Step::Surprise => "Face of the d6",
+        Step::Distance => "Total of the 6d4",
+        Step::Reaction => "Face of the d100",
     };
     let typed = local(None);
     open(move |campaign| {
         let set = move |face| run_and_close(EncounterCommand::Set(die, face));
-        let field = optional_number(label, typed.get(), range.clone()).focused().on_input(typed.setter());
+        let field = optional_number(label, typed.get(), die.step().faces()).focused().on_input(typed.setter());
         let face = typed.get().map(|face| face as u8);
         sheet(die.step().name())
             .subtitle(campaign.encounter.current.owner(die))

@@ -1,12 +1,8 @@
 //! The encounter at hand, from who is there to the start of the fight.
 
-use henchman::campaign::{
-    encounter::{EncounterCommand, MOST_SIDES, Scene},
-    fight::Stage,
-};
+use henchman::campaign::encounter::{EncounterCommand, MOST_SIDES, Scene};
 
-use super::languages;
-use super::{add_foes, prepared, reaction, sides, sixth_sense, steps};
+use super::{add_foes, languages, prepared, reaction, sides, sixth_sense, steps};
 use crate::ui::prelude::*;
 
 pub fn encounter_page() -> Page {
@@ -44,10 +40,7 @@ fn fight(command: EncounterCommand) {
 /// Foes who turn up while others still fight are more often reinforcements than a new fight, so it asks.
 fn start() {
     let now = campaign();
-    let under_way = now.fight.current.as_ref().is_some_and(|fight| {
-        (fight.round > 1 || fight.stage() != Stage::Declaring)
-            && fight.combatants.iter().any(|combatant| combatant.who.is_foe() && combatant.can_act(&now))
-    });
+    let under_way = now.fight.current.as_ref().is_some_and(|fight| fight.has_begun() && fight.foes_can_act(&now));
     if !under_way {
         return fight(EncounterCommand::StartFight);
     }

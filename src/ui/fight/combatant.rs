@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::fight::{Combatant, Deal, Declare, Fight, Foes, Gone, Harm, Interruption, Roster, Target, Who},
-    rules::{combat::number, foe::MOST_HIT_POINTS},
+    rules::{character::MOST_HIT_POINTS, combat::number},
 };
 
 use super::{cards, choices, combat, groups, open_in_fight, rows};

@@ -6,7 +6,7 @@ use henchman::{
         dice::Dice,
         foe::Attack,
         initiative::{Draw, read_casting_time},
-        text::tidy,
+        text::tidy_or,
     },
 };
 
@@ -28,7 +28,7 @@ struct Form {
 
 impl Form {
     fn action(&self) -> Result<Action, String> {
-        let name = Some(tidy(&self.name)).filter(|name| !name.is_empty()).unwrap_or(KINDS[self.kind].to_owned());
+        let name = tidy_or(&self.name, KINDS[self.kind]);
         Ok(match self.kind {
             0 => {
                 Action::Weapons(vec![Attack { name, damage: self.damage.parse::<Dice>().map_err(|e| e.to_string())? }])

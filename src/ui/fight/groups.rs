@@ -27,7 +27,7 @@ pub fn open_split(group: Id) {
             })
         });
         let split = move || {
-            let members = leavers.get().into_iter().map(|(Target::Foe(id) | Target::Character(id))| id).collect();
+            let members = leavers.get().into_iter().map(Target::id).collect();
             run_then(Foes::Split { group, members, name: name.get() }, close_all);
         };
         Some(

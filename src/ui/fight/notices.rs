@@ -24,7 +24,7 @@ pub fn landed(campaign: &Campaign, fight: &Fight) -> Part {
 }
 
 pub fn victory(campaign: &Campaign, fight: &Fight) -> Option<Block> {
-    let beaten = !fight.groups.is_empty() && !fight.combatants.iter().any(|c| c.who.is_foe() && c.can_act(campaign));
+    let beaten = !fight.groups.is_empty() && !fight.foes_can_act(campaign);
     beaten.then(|| combat::prompt(Tone::Good, "No foe can fight on.".to_owned()).add(combat::end_button(campaign)))
 }
 

@@ -1,13 +1,10 @@
-//! Time passing, and secret Perception rolls.
+//! Time passing between fights.
 
 use std::rc::Rc;
 
 use henchman::{
-    campaign::forum::{Forum, Perceive, TimePasses, TurnCommand},
-    rules::{
-        forum::{Rest, Side, perception},
-        text,
-    },
+    campaign::forum::{Forum, TimePasses, TurnCommand},
+    rules::forum::Rest,
 };
 
 use super::{roster, stage, tabbed};
@@ -73,41 +70,5 @@ pub fn time_page() -> Page<Forum> {
         let left = vec![left.into(), roster::picker(forum, "Staying active", &party, &up.get(), stays)];
         let right = vec![stage::latest(forum).filter(|_| passed.get()), Some(roster::linked(forum))];
         screen.add(columns(left, right).class("forum-table")).action(button("Let it pass").primary().on(pass))
-    })
-}
-
-pub fn perception_page() -> Page<Forum> {
-    let modifier = local(0);
-    let chosen = local(roster::those(&campaign().forum, &|one| one.side == Side::Party && one.is_awake()));
-    page(move |forum: &Forum| {
-        let bands = perception::bands();
-        let current = bands.iter().position(|band| band.0 == perception::band(modifier.get())).unwrap_or(0);
-        let names: Vec<String> =
-            bands.iter().map(|(name, usual)| format!("{name} ({})", text::signed(*usual))).collect();
-        let difficulty = fields()
-            .add(select("How hard to notice", names, current, move |choice| modifier.set(bands[choice].1)))
-            .add(stepper("Modifier", modifier.get(), -99..=99).on_input(modifier.setter()));
-        let able = roster::those(forum, &|one| one.is_awake());
-        let mut who = chosen.get();
-        who.retain(|id| able.contains(id));
-        let looks = Rc::new(move |id| chosen.update(|chosen| flip(chosen, id)));
-        let left = vec![difficulty.into(), roster::picker(forum, "Who is looking", &able, &who, looks)];
-        let results = each(&forum.glances, |glance| {
-            let (tone, verdict) = if glance.noticed() { (Tone::Good, "notices") } else { (Tone::Plain, "misses it") };
-            let reason = match glance.face {
-                1 => "A 1 always notices".to_owned(),
-                20 => "A 20 never notices".to_owned(),
-                _ if glance.target < 1 => "Needed a 1".to_owned(),
-                _ => format!("Needed {} or less", glance.target),
-            };
-            row(&glance.name).lead(die(glance.face.to_string())).detail(reason).trail(badge(tone, verdict))
-        });
-        let right = section("For the narrator alone")
-            .add(forum.glances.is_empty().then(|| hint("No line in the players’ log or in chat tells of these rolls.")))
-            .add(block("stack").role("status", "").add(results));
-        tabbed("Perception", "perception", "forum-perception")
-            .subtitle("Rolled in secret")
-            .add(columns(left, right))
-            .action(button("Roll in secret").primary().runs(Perceive { who, modifier: modifier.get() }))
     })
 }

@@ -2,13 +2,10 @@
 
 use henchman::{
     campaign::forum::{Action as Deed, Change, ConditionCommand, ExchangeCommand, Forum},
-    rules::{
-        forum::{BoonKind, Character, Purpose, RESURRECTION, Technique},
-        text,
-    },
+    rules::forum::{Character, Purpose, Technique},
 };
 
-use super::{roster, stage, technique};
+use super::{stage, technique};
 use crate::ui::prelude::*;
 
 /// An action in the making. Its actor is nobody until a tile is tapped.
@@ -83,7 +80,7 @@ impl Plan {
     }
 
     fn choose(self, technique: &Technique) {
-        self.several.set(technique.area || technique.purpose == Purpose::Afflict);
+        self.several.set(technique.spreads());
         self.action
             .update(|action| *action = Deed { actor: action.actor, technique: technique.clone(), ..Deed::default() });
     }
@@ -112,7 +109,7 @@ impl Plan {
             wrap()
                 .class("forum-repertoire")
                 .role("group", "What to do")
-                .add(each(repertoire(forum, actor), |(label, technique)| {
+                .add(each(forum.repertoire(actor), |(label, technique)| {
                     chip(label, technique == action.technique).on(move || self.choose(&technique))
                 }))
         });
@@ -122,9 +119,7 @@ impl Plan {
             self.action.update(|action| action.targets.clear());
         });
         let hostile = action.technique.purpose.is_hostile();
-        let crowd = roster::those(forum, &|one| {
-            (one.side != actor.side) == hostile && !one.reserve && if hostile { one.is_awake() } else { !one.is_dead() }
-        });
+        let crowd = action.every_target(forum, actor.side);
         let everyone = several.then(|| {
             chip(if hostile { "Every enemy" } else { "Every ally" }, action.targets == crowd)
                 .on(move || self.action.update(|action| action.targets.clone_from(&crowd)))
@@ -176,20 +171,4 @@ impl Plan {
             .action(able.then(|| button(details).on(describe)))
             .action(onward.map(|onward| onward.on(move || self.declare(self.action.get()))).or(again))
     }
-}
-
-/// What a character can do in one tap: a plain attack, their own techniques, and a weapon for each other skill.
-fn repertoire(forum: &Forum, actor: &Character) -> Vec<(String, Technique)> {
-    let mut known = forum.techniques_of(actor.id);
-    for boon in actor.boons.iter().filter(|boon| boon.kind == BoonKind::Skill) {
-        let same = |name: &str| text::fold(name) == text::fold(&boon.name);
-        if !same(RESURRECTION) && !known.iter().any(|technique| same(&technique.name)) {
-            known.push(Technique { name: boon.name.clone(), ..Technique::default() });
-        }
-    }
-    let plain = |label: &str, purpose| (label.to_owned(), Technique { purpose, ..Technique::default() });
-    let mut offered = vec![plain("Attack", Purpose::Wound)];
-    offered.extend(known.into_iter().map(|technique| (technique.name.clone(), technique)));
-    offered.push(plain("Subdue", Purpose::Nonlethal));
-    offered
 }

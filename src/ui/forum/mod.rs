@@ -8,6 +8,7 @@ mod composer;
 mod experience;
 mod fight;
 mod forms;
+mod perception;
 mod resurrection;
 mod roster;
 mod stage;
@@ -25,7 +26,7 @@ pub fn forum_page(route: &Route) -> Page {
         (Some(id), _) => character::character_page(id),
         (_, "sheets") => page(roster::sheets),
         (_, "time") => between::time_page(),
-        (_, "perception") => between::perception_page(),
+        (_, "perception") => perception::perception_page(),
         (_, "xp") => experience::xp_page(),
         (_, "chat") => page(stage::chat),
         _ => fight::fight_page(),

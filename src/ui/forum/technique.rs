@@ -126,7 +126,7 @@ pub fn edit(who: Id, place: usize, known: Option<Technique>) {
 pub fn casting(forum: &Forum, deed: Local<Deed>, several: Local<bool>) -> Option<Sheet> {
     let action = deed.get();
     let (caster, spell) = (forum.get(action.actor)?, &action.technique);
-    let spreads = spell.area || spell.purpose == Purpose::Afflict;
+    let spreads = spell.spreads();
     let requisite = (!spell.needs_component.is_empty()).then(|| {
         let (label, held) = (format!("Has {}", spell.needs_component), action.payment.has_requisite);
         switch(deed, &label, "Required, so it supplies no energy", held, |deed| deed.payment.has_requisite ^= true)

@@ -1,10 +1,11 @@
 //! Awarding experience.
 
-use crate::ui::prelude::*;
 use henchman::{
     campaign::party::PartyCommand,
-    rules::character::{Character, MOST_XP},
+    rules::character::{Character, MOST_XP, xp_each},
 };
+
+use crate::ui::prelude::*;
 
 #[derive(Clone)]
 struct Award {
@@ -20,7 +21,7 @@ pub fn open_award(only: Option<Id>) {
     open(move |campaign| {
         let Award { mut to, amount, shared } = state.get();
         to.retain(|id| campaign.party.get(*id).is_some());
-        let each_gets = amount.unwrap_or(0).unsigned_abs() / if shared { to.len().max(1) as u32 } else { 1 };
+        let each_gets = xp_each(amount.unwrap_or(0).unsigned_abs(), if shared { to.len() } else { 1 });
         let recipient = |member: &Character| {
             let (id, on) = (member.id, to.contains(&member.id));
             let detail = if on && each_gets > 0 { member.xp_share(each_gets).1 } else { member.summary() };

@@ -3,7 +3,10 @@
 use std::mem::discriminant;
 
 use henchman::rules::{
-    character::{Ability, Armour, ArmourKind, Character, Edit, Effect, Item, Scores, coins},
+    character::{
+        Ability, Armour, ArmourKind, Character, Edit, Effect, Item, LARGEST_PLUS, Scores, coins, count_coins,
+        worth_in_copper,
+    },
     text::signed,
 };
 
@@ -46,7 +49,7 @@ fn worn(character: &Character, shield: bool) -> Block {
         run(edit(id, wear(place.map(|place| Armour::plain(kinds[place])))))
     });
     let magic = current.map(|armour| {
-        stepper(&format!("{label} magic"), armour.magic, -9..=9)
+        stepper(&format!("{label} magic"), armour.magic, -LARGEST_PLUS..=LARGEST_PLUS)
             .on_change(move |magic| run(edit(id, wear(Some(Armour { magic, ..armour })))))
     });
     block("")
@@ -69,13 +72,13 @@ fn load(character: &Character) -> Row {
 }
 
 fn open_money(id: Id, copper: u32) {
-    const COINS: [(&str, u32); 3] = [("Gold", 100), ("Silver", 10), ("Copper", 1)];
-    let purse = local([copper / 100, copper / 10 % 10, copper % 10]);
+    const COINS: [&str; 3] = ["Gold", "Silver", "Copper"];
+    let purse = local(count_coins(copper));
     open_for_players(move || {
         let counts = purse.get();
-        let total = (0..3).fold(0_u32, |sum, coin| sum.saturating_add(counts[coin].saturating_mul(COINS[coin].1)));
+        let total = worth_in_copper(counts);
         let field = |coin: usize| {
-            number_field(COINS[coin].0, counts[coin] as i32, 0..=9_999_999)
+            number_field(COINS[coin], counts[coin] as i32, 0..=9_999_999)
                 .on_input(move |count| purse.update(|counts| counts[coin] = count.unsigned_abs()))
         };
         sheet("Money")
@@ -125,7 +128,7 @@ fn effect_fields(effect: Effect, item: Local<Item>) -> Block {
         })
     };
     let plus = |label: &str, value, change: Box<dyn Fn(i32) -> Effect>| {
-        stepper(label, value, -9..=9).on_input(move |n| set(change(n)))
+        stepper(label, value, -LARGEST_PLUS..=LARGEST_PLUS).on_input(move |n| set(change(n)))
     };
     let pair = block("party-pairs");
     match effect {

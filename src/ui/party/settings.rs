@@ -2,10 +2,7 @@
 
 use henchman::{
     campaign::party::PartyCommand,
-    rules::{
-        character::{Blank, CharacterRules, Class, LimitMode, Race},
-        text::{fold, tidy},
-    },
+    rules::character::{Blank, CharacterRules, Class, LimitMode, Race},
 };
 
 use crate::ui::prelude::*;
@@ -67,19 +64,9 @@ pub fn settings(campaign: &Campaign) -> Part {
             text_field("More languages", &rules.languages.join(", "))
                 .placeholder("Giant, Draconic")
                 .hint("This world's own tongues, with commas between.")
-                .on_change(|text| change("More languages".into(), &|rules| rules.languages = language_list(&text))),
+                .on_change(|text| change("More languages".into(), &|rules| rules.read_languages(&text))),
         );
     vec![limits, characters].into()
-}
-
-fn language_list(text: &str) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for name in text.split([',', ';']).map(tidy).filter(|name| !name.is_empty()) {
-        if names.iter().all(|other| fold(other) != fold(&name)) {
-            names.push(name);
-        }
-    }
-    names
 }
 
 fn missing_tables(rules: &CharacterRules) -> Part {

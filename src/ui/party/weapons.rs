@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use henchman::rules::{
-    character::{Character, Edit, Weapon, WeaponGroup},
+    character::{Character, Edit, LARGEST_PLUS, Weapon, WeaponGroup},
     combat::{Modifiers, Strike},
     dice::Dice,
     text::{signed, tidy},
@@ -92,7 +92,7 @@ pub fn open_editor(weapon: Option<&Weapon>, save: Save) {
             }))
             .add(dice("Against large foes", &weapon.damage_large, |weapon, dice| weapon.damage_large = dice))
             .add(
-                stepper("Magic plus", weapon.magic, -9..=9)
+                stepper("Magic plus", weapon.magic, -LARGEST_PLUS..=LARGEST_PLUS)
                     .on_input(move |magic| state.update(|weapon| weapon.magic = magic)),
             )
             .add(

@@ -76,8 +76,7 @@ pub fn new_campaign() {
     let (name, game) = (local(String::new()), local(Game::Osric));
     open(move |_| {
         let start = move || {
-            let name = Some(text::tidy(&name.get())).filter(|name| !name.is_empty());
-            let mut campaign = Campaign::new(name.as_deref().unwrap_or("My campaign"), browser::entropy());
+            let mut campaign = Campaign::new(&text::tidy_or(&name.get(), "My campaign"), browser::entropy());
             campaign.game = game.get();
             let route = home::main_route(&campaign);
             add(&Ledger::new(campaign));

@@ -66,7 +66,7 @@ pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
         .on_change(move |doses| run(Spellwork(who, Deed::CountInk(doses as u16))));
     let found = grimoire.search.map(|search| {
         let buy = search.offer.map(|_| button("Buy the ink").does(doing(who, Deed::BuyInk)));
-        let none = if search.roll <= search.place.chance() { "The ink is bought" } else { "No ink for sale" };
+        let none = if search.found_ink() { "The ink is bought" } else { "No ink for sale" };
         row(search.offer.map_or(none.to_owned(), |offer| offer.terms()))
             .detail(search.working())
             .trail(die(search.roll.to_string()))

@@ -4,7 +4,7 @@ use henchman::{
     campaign::spells::{Deed, InkRule, Source, Spellwork},
     rules::{
         character::Character,
-        spells::{Bar, Copying, SpellId, Standing, lists},
+        spells::{Bar, Copying, SpellId, Standing, is_to_copy},
     },
 };
 
@@ -14,10 +14,7 @@ use crate::ui::{app, prelude::*};
 pub fn open_search(who: Id) {
     let text = local(String::new());
     open_for(who, move |campaign, caster| {
-        let own = lists(caster);
-        let wanted = |spell: &SpellId| {
-            spell.list().is_studied() && own.contains(&spell.list()) && !caster.magic.has_written(spell)
-        };
+        let wanted = |spell: &SpellId| is_to_copy(caster, spell);
         let mut at_hand = caster.magic.on_scrolls();
         at_hand.retain(|spell| wanted(spell));
         let opener = spell::opener(Some(who));

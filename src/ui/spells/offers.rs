@@ -6,7 +6,7 @@ use henchman::{
     campaign::spells::{Deed, Spellwork},
     rules::{
         character::Character,
-        spells::{Copying, SpellId, SpellList, Standing, StartingBook, Study, highest_level, lists, studied_levels},
+        spells::{Copying, SpellId, SpellList, Standing, StartingBook, Study, highest_level, lists, unrolled_levels},
         text::plural,
     },
 };
@@ -64,17 +64,8 @@ pub fn summary(campaign: &Campaign, caster: &Character) -> Part {
     casts.then(|| block("stack").add(offers(campaign, caster)).add(link.goes(&format!("spells/{}", caster.id)))).into()
 }
 
-fn unrolled(campaign: &Campaign, caster: &Character) -> Vec<(SpellList, u8)> {
-    let mut levels = studied_levels(caster);
-    levels.retain(|&(list, level)| {
-        level <= highest_level(caster, list)
-            && Study::of(caster, campaign.spells.catalogue(), list, level).awaits_rolls()
-    });
-    levels
-}
-
 pub fn waiting(campaign: &Campaign, caster: &Character) -> bool {
-    !caster.magic.free_spells.is_empty() || !unrolled(campaign, caster).is_empty()
+    !caster.magic.free_spells.is_empty() || !unrolled_levels(caster, campaign.spells.catalogue()).is_empty()
 }
 
 pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
@@ -91,7 +82,7 @@ pub fn offers(campaign: &Campaign, caster: &Character) -> Part {
     let tick = caster.is_owed_a_book().then(|| {
         offer("Fill the spellbook".into(), "Tick the spells on the paper sheet.").on(move || study::open_ticks(who))
     });
-    let rolls = unrolled(campaign, caster);
+    let rolls = unrolled_levels(caster, campaign.spells.catalogue());
     let any = tick.is_some() || free.is_some() || !rolls.is_empty();
     any.then(|| block("stack").add(tick).add(each(rolls.into_iter().rev(), roll)).add(free)).into()
 }

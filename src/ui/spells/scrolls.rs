@@ -6,7 +6,7 @@ use henchman::{
     campaign::spells::Deed,
     rules::{
         character::Character,
-        spells::{Scroll, SpellId, lists},
+        spells::{Scroll, SpellId, is_to_copy},
     },
 };
 
@@ -17,13 +17,11 @@ const SCROLL: &str = "M7 4h11a2.5 2.5 0 0 1 0 5h-2M7 4a2 2 0 0 0-2 2v10M18 4a2 2
 const PRESS: u64 = 600;
 
 pub fn scrolls(caster: &Character) -> Block {
-    let (who, own, opener) = (caster.id, lists(caster), spell::opener(Some(caster.id)));
+    let (who, opener) = (caster.id, spell::opener(Some(caster.id)));
     let scroll = |(place, scroll): (usize, &Scroll)| {
         let title = if scroll.read { scroll.contents() } else { "Unread scroll".to_owned() };
         let line = row(title).lead(icon(SCROLL)).on(move || open_scroll(who, place));
-        let to_copy = |spell: &&SpellId| {
-            spell.list().is_studied() && own.contains(&spell.list()) && !caster.magic.has_written(spell)
-        };
+        let to_copy = |spell: &&SpellId| is_to_copy(caster, spell);
         match (scroll.read, scroll.spells.as_slice()) {
             (false, []) => line.detail("Ask the GM to read it."),
             (false, _) => line

@@ -7,8 +7,8 @@ use henchman::{
     rules::{
         character::Character,
         spells::{
-            self, Grant, HIGHEST_LEVEL, MOST_SLOTS, Prepared, SpellId, SpellList, caster_level, failure_chance, lists,
-            slots_at,
+            self, Grant, HIGHEST_LEVEL, MOST_SLOTS, Prepared, SpellId, SpellList, caster_level, empty_slots,
+            failure_chance, lists, slots_at,
         },
         text::plural,
     },
@@ -74,7 +74,7 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
     if total == 0 && prepared.is_empty() {
         return None;
     }
-    let free = total.saturating_sub(prepared.len());
+    let free = empty_slots(caster, list, level);
     let wisdom = if bonus > 0 { format!(", {bonus}\u{a0}from\u{a0}WIS") } else { String::new() };
     let heading = block("spells-level")
         .add(span("serif", format!("Level {level}")))
@@ -114,9 +114,7 @@ fn one_level(campaign: &Campaign, caster: &Character, list: SpellList, level: u8
 
 /// Fills and empties a level's slots, and closes when the last is filled.
 fn open_prepare(who: Id, list: SpellList, level: u8) {
-    let free = move |caster: &Character| {
-        slots_at(caster, list, level).saturating_sub(caster.magic.prepared_at(list, level).len())
-    };
+    let free = move |caster: &Character| empty_slots(caster, list, level);
     let prepare: Pick = Rc::new(move |spell| {
         run_then(Spellwork(who, Deed::Prepare(spell.clone())), move || {
             if campaign().party.get(who).map(free) == Some(0) {

@@ -7,7 +7,7 @@ use henchman::{
     rules::{
         age::{Casting, Cause},
         character::Character,
-        spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, lists, slots_at},
+        spells::{Note, Spell, SpellId, Standing, Study, bars_to_casting, empty_slots, lists},
         text::plural,
     },
 };
@@ -101,11 +101,7 @@ fn for_caster(campaign: &Campaign, caster: &Character, spell: &SpellId) -> Sheet
     } else {
         let (list, level) = (spell.list(), spell.level());
         sheet
-            .action(deed(
-                "Prepare",
-                castable && magic.prepared_at(list, level).len() < slots_at(caster, list, level),
-                Deed::Prepare,
-            ))
+            .action(deed("Prepare", castable && empty_slots(caster, list, level) > 0, Deed::Prepare))
             .action(deed("Cast", ready, Deed::Cast).map(Button::primary))
     }
 }

@@ -4,7 +4,7 @@ use henchman::{
     campaign::turning::{HIGHEST_LEVEL, Lineup, Turn},
     rules::{
         foe::{HitDice, MOST_MEMBERS},
-        turning::{HIGHEST_TYPE, Side, example, paladin_type},
+        turning::{HIGHEST_TYPE, example, paladin_type},
     },
 };
 
@@ -37,7 +37,7 @@ pub fn open_for(turn: Local<Turn>) {
             tile.pressed(form.paladins.is_none() && kind == form.undead_type)
                 .on(move || state.update(|it| (it.undead_type, it.paladins) = (kind, None)))
         });
-        let evil = turn.with(|turn| turn.by.power(campaign)).is_some_and(|power| power.side == Side::Evil);
+        let evil = turn.with(|turn| turn.by.turns_paladins(campaign));
         let paladins = evil.then(|| {
             let tile =
                 tap("stat").add(icon(icons::SWORD)).add(span("name", "Paladin")).pressed(form.paladins.is_some());

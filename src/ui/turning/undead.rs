@@ -4,7 +4,7 @@ use henchman::{
     campaign::turning::{Lineup, Pack, Place, Prospect, Setting, Turn, packs},
     rules::{
         text::percent,
-        turning::{Cell, Chances, Side},
+        turning::{Cell, Chances},
     },
 };
 
@@ -14,7 +14,7 @@ pub fn list(campaign: &Campaign, form: Local<Turn>, prospects: &[Prospect], chan
     let turn = form.get();
     let (power, scene) = (turn.by.power(campaign), turn.place.scene(campaign));
     let mut all = packs(campaign, turn.place);
-    let evil = power.is_some_and(|power| power.side == Side::Evil);
+    let evil = turn.by.turns_paladins(campaign);
     all.retain(|pack| !pack.paladins || turn.place == Place::Alone || evil);
     if all.is_empty() {
         return match turn.place {
