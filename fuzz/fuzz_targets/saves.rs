@@ -1,8 +1,10 @@
 #![no_main]
 
-use henchman::save;
+#[path = "../../tests/save/player/mod.rs"]
+mod player;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(ledger) = save::read(text) else { return };
-    assert_eq!(save::read(&save::write(&ledger)).expect("it loads again").campaign(), ledger.campaign());
+    if let Ok(ledger) = henchman::save::read(text) {
+        player::play_on(&ledger, henchman::rules::text::checksum(text).into());
+    }
 });

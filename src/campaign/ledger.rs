@@ -91,7 +91,10 @@ impl Ledger {
 
     /// Gives the campaign new luck, so that two copies of one file do not deal the same cards.
     pub fn reseeded(self, seed: u64) -> Ledger {
-        Ledger::with_log(Campaign { seed, ..Arc::unwrap_or_clone(self.campaign) }, self.log)
+        Ledger::with_log(
+            Campaign { seed: seed & crate::json::LARGEST_NUMBER, ..Arc::unwrap_or_clone(self.campaign) },
+            self.log,
+        )
     }
 
     /// Applies a command whole or not at all, and gives the lines that it wants shown.

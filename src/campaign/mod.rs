@@ -28,9 +28,12 @@ pub use play::{Command, Play, Refusal};
 pub use players_view::{Handover, PlayersView};
 pub use settings::{Game, SettingsCommand};
 
-use crate::rules::{
-    Id,
-    check::{self, Flaw},
+use crate::{
+    json::LARGEST_NUMBER,
+    rules::{
+        Id,
+        check::{self, Flaw},
+    },
 };
 
 /// Everything that undo brings back. Only a [`Command`] run by a [`Ledger`] changes it.
@@ -105,7 +108,7 @@ static SETTLERS: [fn(&mut Play, &Campaign); 9] = [
 
 impl Campaign {
     pub fn new(name: &str, seed: u64) -> Campaign {
-        Campaign { name: name.to_owned(), seed, next_id: Id(1), ..Campaign::default() }
+        Campaign { name: name.to_owned(), seed: seed & LARGEST_NUMBER, next_id: Id(1), ..Campaign::default() }
     }
 
     /// The first flaw, with the name of the part that holds it.

@@ -12,6 +12,9 @@ pub use misfit::Misfit;
 use serde::de::DeserializeOwned;
 pub use tree::Node;
 
+/// 53 bits. A browser rounds any larger number as it indents an export, and a rounded one may not load again.
+pub const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+
 impl Node<'_> {
     pub fn parse(text: &str) -> Result<Node<'_>, Misfit> {
         serde_json::from_str(text).map_err(Misfit::of_syntax)

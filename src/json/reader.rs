@@ -2,7 +2,7 @@
 
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, SeqAccess, VariantAccess, Visitor, value::U64Deserializer};
 
-use super::{Misfit, Node};
+use super::{LARGEST_NUMBER, Misfit, Node};
 
 type Names = &'static [&'static str];
 type Read<T> = Result<T, Misfit>;
@@ -102,7 +102,8 @@ impl<'de, 'a> Deserializer<'de> for &'a Node<'a> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         match *self {
-            Node::Whole(number) => visitor.visit_u64(number),
+            Node::Whole(number @ ..=LARGEST_NUMBER) => visitor.visit_u64(number),
+            Node::Whole(_) => wanted("a smaller number"),
             Node::Negative(number) => visitor.visit_i64(number),
             _ => wanted("a whole number"),
         }

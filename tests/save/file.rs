@@ -1,4 +1,7 @@
-use henchman::save::{self, Unreadable};
+use henchman::{
+    campaign::{Campaign, Ledger},
+    save::{self, Unreadable},
+};
 use serde_json::{Value, json};
 
 use crate::common::*;
@@ -47,6 +50,7 @@ fn a_wrong_value_is_refused_with_its_place() {
         ("/party/members", json!(null), "a list is needed at campaign.party.members"),
         ("/party/members/1/hp", json!(1.5), "a whole number is needed at campaign.party.members[1].hp"),
         ("/party/members/1/hp", json!(1_u64 << 40), "a value is out of range at campaign.party.members[1].hp"),
+        ("/party/members/1/uid", json!(1_u64 << 53), "a smaller number is needed at campaign.party.members[1].uid"),
         ("/party/members/2", json!({}), "a value is missing at campaign.party.members[2].id"),
     ] {
         let mut file = sample_json();
@@ -78,4 +82,10 @@ fn an_impossible_record_is_refused_with_its_part() {
 fn deep_nesting_is_refused() {
     let text = format!(r#"{{"app":"henchman","format":1,"campaign":{}"#, "[".repeat(100_000));
     assert!(matches!(fault(&text), Unreadable::Malformed(_)));
+}
+
+#[test]
+fn a_campaign_loads_again_whatever_its_seed() {
+    assert_round_trips(&Ledger::new(Campaign::new("Test", u64::MAX)));
+    assert_round_trips(&empty().reseeded(u64::MAX));
 }

@@ -3,7 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod file;
+mod frozen;
 mod ledger;
+mod mutants;
+mod player;
 mod real_dice;
 mod shelf;
 mod typing;

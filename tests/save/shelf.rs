@@ -14,7 +14,7 @@ use crate::common::*;
 
 /// One browser's storage, which any number of tabs share.
 #[derive(Clone, Default)]
-struct Browser {
+pub struct Browser {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
     quota: Rc<Cell<Option<usize>>>,
     blocked: bool,
@@ -54,7 +54,7 @@ impl Store for Browser {
 }
 
 impl Browser {
-    fn tab(&self) -> Shelf {
+    pub fn tab(&self) -> Shelf {
         static NEXT: AtomicU64 = AtomicU64::new(1_000_000);
         Shelf::new(Box::new(self.clone()), || NEXT.fetch_add(1, Ordering::Relaxed))
     }
