@@ -111,7 +111,7 @@ pub fn more() -> Page {
     page(|campaign: &Campaign| {
         let in_bar = if campaign.game == Game::Osric && campaign.share.own.is_none() { 4 } else { 0 };
         let tile = |place: &Place| row(place.name).lead(icon(place.icon)).detail(place.purpose).goes(place.route);
-        screen("More").subtitle(&campaign.name).add(block("places").add(each(&PLACES[in_bar..], tile)))
+        screen("More").subtitle(&campaign.name).add(block("places all").add(each(&PLACES[in_bar..], tile)))
     })
 }
 

@@ -106,7 +106,7 @@ test('a long spell that lands is offered its targets, and counts in their attack
   await table.sample();
   await table.tap('Bryn', 'Bless', 'Deal everyone', 'Fight menu', 'End the round now');
   await table.tap('On whom?', 'Hedda', 'Nora', 'Add the condition');
-  await expect(table.main).not.toContainText('Bless lasts');
+  await expect(table.button('On whom?')).toHaveCount(0);
   await table.tap(/hp: Hedda/, 'Attack');
   await expect(table.button('Goblin spears × 5')).toContainText(/needs 11 with \+1 blessed.*55%/);
 });

@@ -109,6 +109,17 @@ test('reload, going back and undo all keep the grid', async ({ table }) => {
   await expect(figures(table)).toHaveText([5, 10, 15, 20, 25, 30].map((cell) => rolled[cell]));
 });
 
+test("the browser's Back goes through the steps before it leaves", async ({ table, page }) => {
+  await table.open('party');
+  await table.tap('Roll a new one');
+  await paste(table);
+  await table.tap('Row 3 from the left', 'Choose race', 'Fighter', 'Human', 'Age and name');
+  for (const words of ['Step 2 of 4', 'Step 1 of 4', 'Nobody here yet']) {
+    await page.goBack();
+    await expect(table.main).toContainText(words);
+  }
+});
+
 test('a bad grid stays in its field with the reason, and a human moves a point', async ({ table }) => {
   await table.open('create');
   await paste(table, GRID.replace('16', '61'));

@@ -18,12 +18,9 @@ const SHRINE = `4 skeletons: AC 7, HD 1, hp 5, D 1d6, XP 20
 Ghoul: AC 6, HD 2, hp 10, D 1d6, XP 65
 Priest: AC 5, C3, hp 14, D 1d6, XP 90`;
 
-const order = (table) => table.page.getByRole('region', { name: 'Order of play' });
-const called = (table) => order(table).getByRole('heading');
 const rowOf = (table, name) => table.main.locator('.item').filter({ has: table.page.locator('.title', { hasText: name }) }).first();
 const tile = (table, name) => table.main.locator('.forum-sides .forum-tile').filter({ has: table.page.getByText(name, { exact: true }) });
 const felt = (table) => table.top.locator('.forum-felt').last();
-const member = async (table, name) => (await table.saved()).campaign.party.members.find((it) => it.name === name);
 const visit = (table, ...places) => table.tap(...places.map((place, at) => table.button(place, at ? table.main : table.page.getByRole('navigation'))));
 
 async function within(table, budget, deed) {
@@ -32,16 +29,10 @@ async function within(table, budget, deed) {
   expect(table.taps - before).toBeLessThanOrEqual(budget);
 }
 
-/** The kept cards of a real deck: the party in order, then the foes. */
-async function draw(table, cards) {
-  await table.type('Or type the kept cards, in this order', cards);
-  await table.tap(/^Enter$/);
-}
-
 async function countThrough(table, ...names) {
   for (const name of names) {
     await within(table, 1, () => table.tap('Next card'));
-    await expect(called(table)).toHaveText(name);
+    await expect(table.called).toHaveText(name);
   }
 }
 
@@ -55,7 +46,7 @@ async function setUp(table) {
   await table.open();
   await table.tap('Start a campaign');
   await table.type('Campaign name', 'Thursdays');
-  await table.tap(/^Start$/, 'Add from paper');
+  await table.tap('Real dice', /^Start$/, 'Add from paper');
   for (const [name, race, calling, weapon, figures] of PAPER) {
     await table.type('Name', name);
     await table.choose('Race', race);
@@ -68,12 +59,12 @@ async function setUp(table) {
   await expect(rowOf(table, 'Alrik')).toContainText('STR10DEX10CON10INT17WIS10');
   await table.tap('Options for Kass', 'Absent', 'Close');
 
+  await expect(rowOf(table, 'Alrik')).toContainText('spellbook to fill');
   await table.tap('Alrik', 'Fill the spellbook');
   await table.tap('Read magic', 'Sleep', 'Shield', 'Light', 'Magic missile', 'Detect magic', 'Identify', 'Burning hands');
   await table.tap('Failed', 'Friends', 'Done');
   await visit(table, 'More', 'Settings');
-  await table.tap('Real dice');
-  await table.choose('Ink', await table.field('Ink').locator('option').nth(1).textContent());
+  await table.choose('Ink', 'Looked for in towns');
 }
 
 async function rollCleric(table) {
@@ -97,7 +88,7 @@ async function rollCleric(table) {
     await table.choose('Add a weapon', 'Heavy mace, 1d6+1');
     await table.tap('Flails, axes and maces', 'Finish');
   });
-  expect(await member(table, 'Bryn')).toMatchObject({ max_hp: 21, life: { years: 271 } });
+  expect(await table.member('Bryn')).toMatchObject({ max_hp: 21, life: { years: 271 } });
   await table.tap(table.button('Spells', table.main), 'Prepare', 'Bless', 'Close');
 }
 
@@ -127,6 +118,9 @@ async function firstRound(table) {
   await table.tap('Split off');
   await declareBySearch(table, 'Slingers', 'sling', 'Sling (bullet)');
   await within(table, 2, () => table.tap('Bryn', 'Bless'));
+  // With no slot filled, his whole book is on offer.
+  await within(table, 2, () => table.tap('Alrik', 'Sleep'));
+  await expect(rowOf(table, 'Alrik')).toContainText(/Sleep.*best of 4/);
   await table.tap('Alrik', 'Something else', /^Spell$/);
   await table.type('Name', 'Creeping frost');
   await table.type('Casting time', '2 rounds');
@@ -134,9 +128,8 @@ async function firstRound(table) {
   await expect(rowOf(table, 'Bryn')).toContainText('lands round 2');
   await expect(rowOf(table, 'Alrik')).toContainText('lands round 3');
 
-  await table.tap('Use a real deck');
-  await draw(table, '7s red 7h 3d');
-  await expect(called(table)).toHaveText('Nora');
+  await table.draw('7s red 7h 3d');
+  await expect(table.called).toHaveText('Nora');
   await countThrough(table, 'Slingers', 'Goblins', 'Hedda', 'Nora');
   await table.tap('Choose second action', 'Move or other action');
   await within(table, 1, () => table.tap('Next round'));
@@ -147,22 +140,26 @@ async function secondRound(table) {
   await table.tap('On whom?', 'Hedda', 'Nora', 'Add the condition');
   await expect(rowOf(table, 'Bryn')).toContainText(/7 \+ 1 DEX = 8\s*one card/);
   await table.tap('Use a real deck', 'Enter whole hands', 'Red joker', 'Five of clubs');
-  await draw(table, 'qd 6h kh 4s');
+  await table.type('Or type the kept cards, in this order', 'qd 6h kh 4s');
+  await table.tap(/^Enter$/);
   await expect(rowOf(table, 'Hedda')).toContainText('worst of 2 threw away a joker');
 
   await table.tap('Fight menu', 'Kass joins', 'Deal in Kass', 'Nine of diamonds');
-  await expect(called(table)).toHaveText('Slingers');
+  await expect(table.called).toHaveText('Slingers');
   await within(table, 3, () => table.tap('Alrik', 'Damage 3', 'Spell lost'));
   await expect(rowOf(table, 'Alrik')).toContainText('interrupted');
   await countThrough(table, 'Hedda');
   for (const goblin of [1, 2, 3]) await within(table, 3, () => table.tap('Goblins', `Goblins ${goblin}`, 'Damage 4'));
   await expect(rowOf(table, 'Goblins')).toContainText('× 2');
-  await table.tap('They fight on');
+  await expect(table.notice).toContainText('slain');
+  await table.tap('Fight menu');
+  await expect(table.notice).toHaveCount(0);
+  await table.tap('Close', 'They fight on');
   await countThrough(table, 'Bryn');
   await table.tap('Skip');
   await countThrough(table, 'Nora', 'Goblins');
   await table.tap('Back');
-  await expect(called(table)).toHaveText('Nora');
+  await expect(table.called).toHaveText('Nora');
   await table.tap('Next card', 'Next round');
 }
 
@@ -170,8 +167,8 @@ async function openShrine(table) {
   await table.tap('Add foes', 'Stat line');
   await table.field('Stat lines').fill(SHRINE);
   await table.tap(/^Add$/);
-  await table.tap('Bryn', 'Turn undead', 'Use a real deck');
-  await draw(table, '4c 5c 6c 7c 2c 8c 9c 10c jc qc 3c');
+  await table.tap('Bryn', 'Turn undead');
+  await table.draw('4c 5c 6c 7c 2c 8c 9c 10c jc qc 3c');
   await within(table, 3, () => table.tap('Turn undead', '+1', 'Roll'));
   await table.roll(11, 6, 5);
   for (const words of ['Skeletons × 4: 4 turned', 'Zombies × 3: 2 turned']) await expect(table.sheet).toContainText(words);
@@ -179,6 +176,7 @@ async function openShrine(table) {
   await expect(table.button('Counter')).toBeVisible();
   await table.tap('Next card', 'Attack', 'Skeletons 1', 'Roll 1 attack');
   await table.roll(2);
+  await expect(table.sheet).toHaveAttribute('aria-label', 'A miss');
   await table.tap('Done');
   await expect(table.main).toContainText("Break Bryn's turning?");
   await table.tap('Keep', 'Bryn Turn undead');
@@ -187,19 +185,16 @@ async function openShrine(table) {
   await expect(table.notice).toContainText('the turning ends');
   await table.tap('Bind wounds');
 
-  await within(table, 2, () => table.tap('Fight menu', 'Sixth sense'));
+  await within(table, 1, () => table.tap('Sixth sense'));
   await expect(table.sheet).toContainText('No chance');
-  await table.tap('Close', 'Close');
+  await table.tap('Close');
   await table.tap('Fight menu', 'End the fight');
-  await table.type('More XP, for treasure or deeds', 1000);
-  await table.tap('Award');
+  await table.type('More XP, for treasure or deeds', 60_000);
+  await table.tap('Award 12000 each');
+  await expect(table.button('Make camp')).toBeVisible();
 }
 
 async function gainLevel(table) {
-  await visit(table, 'Party');
-  await table.tap('Options for Alrik', 'Award XP');
-  await table.type('Experience points', 12_000);
-  await table.tap(/^Award$/);
   await within(table, 3, async () => {
     await table.tap('Level up: Alrik', 'Roll for magic-user 5');
     await table.roll(2, 1);
@@ -240,8 +235,9 @@ async function castHaste(table) {
     expect(await table.page.content()).not.toContain('Troll');
   }
   await table.takeBack();
-  while (await called(table).innerText() !== 'Alrik') await table.tap('Next card');
+  while (await table.called.innerText() !== 'Alrik') await table.tap('Next card');
 
+  await expect(table.button('Who was hasted?')).toHaveCount(0);
   await within(table, 5, () => table.tap('On whom?', 'Hedda', 'Nora', 'Alrik', 'Add the condition'));
   await expect(table.button('Who was hasted?')).toHaveCount(0);
   for (const words of ['Hedda: 20 → 21, now Mature', 'Alrik: 40 → 41, now Middle Aged', 'INT 18 reopens 1 failed spell']) {
@@ -252,7 +248,15 @@ async function castHaste(table) {
   expect(await ages()).toEqual([20, 44, 40]);
   await table.tap('Redo');
   expect(await ages()).toEqual([21, 45, 41]);
-  await table.tap('Dismiss the changes of age');
+  await within(table, 5, () => table.tap('Magical ageing', 'Hedda', 'Nora', 'Alrik', 'Confirm'));
+  expect(await ages()).toEqual([22, 46, 42]);
+  await table.tap('Undo', 'Dismiss the changes of age', 'Fight menu', 'End the round now');
+
+  // Nobody changes their action, so the whole round is one tap.
+  await within(table, 1, () => table.tap('Deal everyone'));
+  await expect(rowOf(table, 'Hedda')).toContainText('Two-handed sword');
+  await table.tap('Next card');
+  await expect(table.main).toContainText('Card 2 of');
 }
 
 async function forumFight(table) {
@@ -313,34 +317,30 @@ async function forumFight(table) {
   await table.tap('Done', tile(table, 'Knight'));
   await table.roll('38 31 16 9');
   await expect(felt(table)).toContainText('Knight wakes');
-  await table.tap('End the fight', 'XP');
+  await table.tap('Fight menu', 'End the fight', 'XP');
   await table.type('XP', 100);
   await table.tap('Award it');
   await expect(felt(table)).toContainText('Knight gains 50 XP. Mage gains 50 XP.');
 }
 
 async function packUp(table) {
-  const download = async (name) => {
-    const [file] = await Promise.all([table.page.waitForEvent('download'), table.tap(name)]);
-    return file.path();
-  };
   await visit(table, 'More', 'Log');
-  expect(await readFile(await download('Download'), 'utf8')).toMatch(/Ghoul[^]*sixth sense/i);
+  expect(await readFile(await table.download('Download'), 'utf8')).toMatch(/Ghoul[^]*sixth sense/i);
   await table.tap("Players' version");
-  const forPlayers = await readFile(await download('Download'), 'utf8');
+  const forPlayers = await readFile(await table.download('Download'), 'utf8');
   expect(forPlayers).toContain('Bryn turns undead: 6 turned.');
   expect(forPlayers).not.toMatch(/Ghoul|sixth sense|maximum age/i);
 
   await visit(table, 'Fight');
-  const tonight = await order(table).innerText();
+  const tonight = await table.order.innerText();
   await visit(table, 'More', 'Campaigns');
-  const backup = await download('Export this campaign');
+  const backup = await table.download('Export this campaign');
   await table.page.evaluate(() => localStorage.clear());
   await table.reload();
   await table.field('Import a campaign').setInputFiles(backup);
   await expect(table.notice).toContainText('Thursdays is imported');
   await visit(table, 'Fight');
-  await expect(order(table)).toHaveText(tonight, { useInnerText: true });
+  await expect(table.order).toHaveText(tonight, { useInnerText: true });
 }
 
 const SCENES = {

@@ -201,7 +201,7 @@ test('in a long order the list follows the count, and every row can be reached',
   await table.tap('Add foes', 'Stat line');
   await table.type('Stat lines', Array.from({ length: 30 }, (_, n) => `1 wolf${'abcdef'[n % 6]}${'uvwxy'[n % 5]}: AC 7; HD 2; D 1d4`).join('\n'));
   await table.tap(table.sheet.locator('.actions .primary'), 'Hedda');
-  await expect(table.sheet).toContainText('17% before each of the 31 on best of 2');
+  await expect(table.sheet).toContainText('17% before each of 31 who draw best of 2');
   await table.tap('Close', 'Deal everyone');
   for (let card = 0; card < 12; card++) await table.tap('Next card');
   await expect(table.order.locator('.current')).toBeInViewport({ ratio: 0.9 });

@@ -116,7 +116,7 @@ test('a knight and a mage fight an ogre and three orcs', async ({ table }) => {
   await table.shot('sheet', { height: 1200 });
   await table.tap('Release Orc 2');
   await expect(table.main).toContainText('2 EP a turn');
-  await table.tap('To the fight', 'End the fight', 'XP');
+  await table.tap('To the fight', 'Fight menu', 'End the fight', 'XP');
   await table.type('XP', 101);
   await table.tap('Award it');
   await expect(felt(table)).toContainText('Knight gains 50 XP. Mage gains 50 XP.');
@@ -144,7 +144,7 @@ test('a bad paste changes nothing, and an ally can take a blow', async ({ table 
 
 test('a spell is paid for in all six ways, and rest gives back what it cost', async ({ table }) => {
   await table.sample('forum');
-  await table.tap('End the fight', 'Sheets', tile(table, 'Mage'), 'Add a skill or item');
+  await table.tap('Fight menu', 'End the fight', 'Sheets', tile(table, 'Mage'), 'Add a skill or item');
   await table.type('Name', 'ward');
   await table.type('Sides added', 6);
   await table.tap('Save', 'Add a spell');
@@ -177,6 +177,7 @@ test('a spell is paid for in all six ways, and rest gives back what it cost', as
 
 test('a combination, trueform and a reserve are set up from the sheets', async ({ table }) => {
   await table.sample('forum');
+  await table.tap('Fight menu');
   await add(table, 'Add a character', 'Troll', '3d30');
   await table.tap('Sheets', tile(table, 'Troll'), 'In reserve', 'To the fight', 'Sheets', tile(table, 'Ogre'), 'Swap with Troll', 'To the fight');
   await expect(tile(table, 'Ogre')).toContainText('reserve');
@@ -191,7 +192,7 @@ test('a combination, trueform and a reserve are set up from the sheets', async (
 test('the dead are raised, and XP is sparred for, given and spent', async ({ table }) => {
   await table.sample('forum');
   await setOnSheet(table, 'Knight', 'HP', -12);
-  await table.tap('To the fight', 'End the fight');
+  await table.tap('To the fight', 'Fight menu', 'End the fight');
   await expect(felt(table)).toContainText('Knight is dead, and loses 6 XP.');
   await table.tap(tile(table, 'Knight'), 'Try a resurrection', 'Mage');
   await table.type('Mage’s roll', 'Mage rolled 5 40-sided dice: 40 40 40 40 25');
@@ -288,6 +289,7 @@ test('a caster who gathers cannot defend, and blows subdue and cripple', async (
 
 test('dice differences, the 5% rule, a heal in the round of death and unfair dice', async ({ table }) => {
   await table.sample('forum');
+  await table.tap('Fight menu');
   await add(table, 'Add a character', 'Dragon', '6d60');
   await table.open('settings');
   await table.tap('Dice differences');

@@ -3,8 +3,10 @@ use henchman::{
         combat::{Camp, Effects, Ending, SpellEffect},
         encounter::Scene,
         fight::{Action, Deal, Declare, Roster, Spell},
+        party::PartyCommand,
     },
     rules::{
+        character::Paper,
         combat::{Duration, time_span},
         initiative::read_cards,
         roller::Roller,
@@ -89,6 +91,19 @@ fn the_targets_of_a_cast_haste_age_a_year_once() {
     assert_eq!(table.campaign().age.hastes, 1);
     (0..2).for_each(|_| table.afflict("Hedda", "Haste", "7"));
     assert_eq!((table.campaign().age.hastes, table.member("Hedda").life.age()), (0, Some(21)));
+}
+
+#[test]
+fn a_haste_on_someone_with_no_age_is_not_asked_about_again() {
+    let mut table = Table::new();
+    let hedda = table.member("Hedda").clone();
+    table.run(PartyCommand::Correct(hedda.id, Paper { age: None, ..hedda.on_paper() }));
+    let haste = Spell { name: "Haste".into(), segments: 3, scroll: false };
+    table.run(Declare::Action(table.who("Alrik"), Action::Spell(haste)));
+    table.run(Deal::EnterAll(read_cards("3c 4c 2c 5c 6c 7c").unwrap()));
+    assert!(SpellEffect::haste_is_called(table.campaign()));
+    table.afflict("Hedda", "Haste", "7");
+    assert_eq!((table.campaign().age.hastes, table.member("Hedda").life.age()), (0, None));
 }
 
 #[test]

@@ -205,7 +205,13 @@ impl Command for AttackRoll {
             }
         }
         let hits = lines.iter().filter(|line| line.success).count();
-        let title = format!("{} in {}, {dealt} damage", text::plural(hits, "hit"), text::plural(lines.len(), "attack"));
+        let title = match (hits, lines.len()) {
+            (0, 1) => "A miss".to_owned(),
+            (1, 1) => format!("A hit for {dealt}"),
+            (_, attacks) => {
+                format!("{} in {}, {dealt} damage", text::plural(hits, "hit"), text::plural(attacks, "attack"))
+            }
+        };
         Report::file(play, title, lines);
         Ok(())
     }

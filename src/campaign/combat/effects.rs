@@ -73,7 +73,8 @@ impl Command for Effects {
 fn age_the_hasted(play: &mut Play, on: &[Target]) -> Result<(), Refusal> {
     let hasted = play.campaign.party.members().iter().filter(|member| on.contains(&Target::Character(member.id)));
     let who: Vec<Id> = hasted.filter(|member| member.life.age().is_some()).map(|member| member.id).collect();
-    if play.campaign.age.hastes == 0 || who.is_empty() { Ok(()) } else { AgeCommand::Hasted(who).apply(play) }
+    let ours = on.iter().any(|target| matches!(target, Target::Character(_)));
+    if play.campaign.age.hastes > 0 && ours { AgeCommand::Hasted(who).apply(play) } else { Ok(()) }
 }
 
 /// A condition takes the place of an earlier one of the same name.

@@ -54,6 +54,20 @@ impl SpellEffect {
         SpellEffect::named(campaign, &fight.action_of(who)?.spell()?.name, Some(who))
     }
 
+    /// Whether a haste is being cast whose recipients are yet to be named.
+    pub fn haste_is_called(campaign: &Campaign) -> bool {
+        let caster =
+            campaign.fight.current.as_ref().and_then(|fight| fight.called()).filter(|_| campaign.age.hastes > 0);
+        caster
+            .and_then(|who| SpellEffect::cast_now(campaign, who))
+            .is_some_and(|it| it.condition == Condition::named("Haste"))
+    }
+
+    /// Whether anyone is under it.
+    pub fn is_in_force(&self, campaign: &Campaign) -> bool {
+        campaign.combat.effects.iter().any(|effect| effect.condition.name == self.condition.name)
+    }
+
     pub fn named(campaign: &Campaign, name: &str, caster: Option<Who>) -> Option<SpellEffect> {
         SpellEffect::search(campaign, name, caster).into_iter().find(|effect| text::alike(&effect.spell, name))
     }

@@ -9,7 +9,8 @@ use crate::{
         character::Character,
         order::sorted_by,
         spells::{
-            Bar, Prepared, Spell, SpellId, bars_to_casting, failure_chance, lists, preparation_minutes, slots_at,
+            Bar, Prepared, Spell, SpellId, bars_to_casting, failure_chance, highest_level, lists, preparation_minutes,
+            slots_at,
         },
         text::plural,
     },
@@ -26,6 +27,8 @@ pub struct Declarable {
     /// How many unspent slots hold it.
     pub prepared: u32,
     pub scroll: bool,
+    /// The caster could prepare it, and has filled no slot here, so the table may be counting slots on paper.
+    pub on_paper: bool,
 }
 
 /// Every spell: first the caster's prepared spells, then their scrolls, the rest that they could cast, and all others.
@@ -43,6 +46,7 @@ pub fn declarable(campaign: &Campaign, caster: Option<Id>) -> Vec<Declarable> {
             segments: spell.and_then(|spell| spell.segments()),
             prepared: ready.iter().filter(|ready| rank == 0 && **ready == id).map(|_| 1).sum(),
             scroll: rank == 1,
+            on_paper: matches!(rank, 2 | 3) && caster.is_some_and(|caster| may_hold_on_paper(caster, id)),
         };
         if rank > 1 || offers.iter().all(|(_, earlier)| *earlier != declarable) {
             offers.push((rank, declarable));
@@ -62,6 +66,12 @@ pub fn declarable(campaign: &Campaign, caster: Option<Id>) -> Vec<Declarable> {
         offer(rank, &spell.id, Some(spell));
     }
     sorted_by(offers, |a, b| a.0.cmp(&b.0)).into_iter().map(|(_, offer)| offer).collect()
+}
+
+fn may_hold_on_paper(caster: &Character, spell: &SpellId) -> bool {
+    caster.magic.prepared.is_empty()
+        && spell.level() <= highest_level(caster, spell.list())
+        && (!spell.list().is_studied() || caster.magic.has_written(spell))
 }
 
 /// The prepared spell, or the one on a read scroll, that has this name.

@@ -6,10 +6,19 @@ use henchman::{
 };
 
 use super::magic::open_haste;
-use crate::ui::prelude::*;
+use crate::ui::{combat, prelude::*};
 
 /// For any screen on which someone may age: a haste whose recipients are unknown, and changes not yet read.
 pub fn prompt(campaign: &Campaign) -> Part {
+    let question = (campaign.age.hastes > 0).then(|| {
+        let ask = button("Who was hasted?").on(open_haste);
+        combat::prompt(Tone::Magic, "Haste ages each recipient a year.".to_owned()).add(ask)
+    });
+    vec![question.into(), report(campaign)].into()
+}
+
+/// The changes not yet read.
+pub fn report(campaign: &Campaign) -> Part {
     let unread: Vec<&Change> = campaign.age.changes.iter().filter(|change| change.unread).collect();
     let mut unchanged = Vec::new();
     let entries = each(&unread, |change| {
@@ -28,11 +37,7 @@ pub fn prompt(campaign: &Campaign) -> Part {
         let rest = (!unchanged.is_empty()).then(|| hint(format!("{}. Same scores.", unchanged.join(". "))));
         section(vec![Part::from(&first.cause), dismiss.into()]).add(entries).add(rest)
     });
-    let question = (campaign.age.hastes > 0).then(|| {
-        let ask = button("Who was hasted?").on(open_haste);
-        callout(Tone::Magic, paragraph("Haste ages each recipient a year.")).class("banner").add(ask)
-    });
-    vec![Part::from(question), report.into()].into()
+    report.into()
 }
 
 /// What followed from one character's new scores.

@@ -9,7 +9,7 @@ mod stages;
 
 use std::rc::Rc;
 
-pub use changes::prompt;
+pub use changes::{prompt, report};
 use henchman::{
     campaign::age::AgeCommand,
     rules::{age::OLDEST, character::Character, text::plural},

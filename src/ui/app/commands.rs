@@ -77,8 +77,10 @@ impl Attempt {
         });
         match outcome {
             Ok(lines) => {
-                announce(&lines, passed);
+                app().notice.set(None);
                 self.done.inspect(|done| done.act());
+                // Last, as a sheet that `done` opens would clear it.
+                announce(&lines);
             }
             Err(Halt::Wants(wanted)) => self.ask_for_dice(wanted),
             Err(Halt::Refused(Refusal::Breaks(rules))) => self.offer_waiver(rules, passed),
@@ -144,10 +146,13 @@ impl Attempt {
     }
 }
 
-fn announce(lines: &[Entry], passed: bool) {
+fn announce(lines: &[Entry]) {
+    let passed = passed().is_some();
     let shown: Vec<&str> =
         lines.iter().filter_map(|line| if passed { line.for_players() } else { Some(&line.text) }).collect();
-    if shown.is_empty() { app().notice.set(None) } else { notify(shown.join("\n")) }
+    if !shown.is_empty() && app().notice.with(Option::is_none) {
+        notify(shown.join("\n"));
+    }
 }
 
 pub fn undo() {

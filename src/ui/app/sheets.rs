@@ -28,7 +28,8 @@ pub fn open_for_players<S: Into<Option<Sheet>>>(draw: impl Fn() -> S + 'static) 
 
 fn push(sheet: OpenSheet) {
     app().sheets.update(|sheets| sheets.push(sheet));
-    app().notice.update(|notice| _ = notice.take_if(|notice| notice.fault));
+    // Old news would push the new sheet's keys down, and let them jump back when it went.
+    app().notice.set(None);
 }
 
 /// Closes the top sheet.

@@ -13,7 +13,7 @@ use henchman::{
     },
 };
 
-use super::{living, picker::Picker, prompt};
+use super::{living, picker::Picker};
 use crate::ui::prelude::*;
 
 const SPELLS_OFFERED: usize = 6;
@@ -43,7 +43,7 @@ impl Lasting {
 
     pub fn fields(state: Local<Lasting>) -> Part {
         let lasting = state.get();
-        let duration = text_field("Lasts", &lasting.text).placeholder("Until ended").hint("6 rounds, 2d4 turns");
+        let duration = text_field("Lasts", &lasting.text).placeholder("Until ended").hint("Such as 2d4 turns");
         let duration = duration.on_input(move |text| {
             state.update(|it| it.text = text);
             state.with(Lasting::duration).map(drop)
@@ -90,11 +90,13 @@ pub fn open_for(who: Option<Who>, spell: Option<&str>) {
     let mut on = living(&campaign);
     on.retain(|target| effect.is_none() && target.who(&campaign) == who);
     let form = Form { condition: local(Condition::default()), lasting: local(Lasting::default()), on: local(on), who };
+    let spell = effect.as_ref().map(|effect| effect.spell.clone());
     effect.into_iter().for_each(|effect| form.take(effect));
-    open(move |campaign| draw(campaign, form));
+    open(move |campaign| draw(campaign, form, spell.as_deref()));
 }
 
-fn draw(campaign: &Campaign, form: Form) -> Sheet {
+/// With a `spell`, the rest is filled in already, so its targets come first.
+fn draw(campaign: &Campaign, form: Form, spell: Option<&str>) -> Sheet {
     let (condition, on) = (form.condition.get(), form.on.get());
     // The list narrows to the name, which brings those to pick from into view.
     let listed = each(Condition::listed(), |it| {
@@ -112,19 +114,22 @@ fn draw(campaign: &Campaign, form: Form) -> Sheet {
     let choose = Rc::new(move |on| form.on.set(on));
     let bearers = Picker { among: living(campaign), chosen: &on, whole_groups: true, describe: &describe, choose };
     let add = button("Add the condition").primary().enabled(!on.is_empty() && !condition.name.trim().is_empty());
-    sheet("Conditions")
+    let what = section(if spell.is_some() { "Condition" } else { "Add" })
+        .add(wrap().add(listed))
+        .add(fields().add(name).add(Lasting::fields(form.lasting)))
+        .add(wrap().add(spells));
+    let whom = section("On").add(bearers.draw(campaign));
+    let sheet = match spell {
+        Some(spell) => sheet(format!("{spell}: on whom?")).subtitle(format!("Lasts {}", form.lasting.get().text)),
+        None => sheet("Conditions"),
+    };
+    sheet
         .tool(rule_link("conditions-and-durations"))
         .add(
             (condition.name.is_empty() && !campaign.combat.effects.is_empty())
                 .then(|| section("In force").add(in_force(campaign))),
         )
-        .add(
-            section("Add")
-                .add(wrap().add(listed))
-                .add(fields().add(name).add(Lasting::fields(form.lasting)))
-                .add(wrap().add(spells)),
-        )
-        .add(section("On").add(bearers.draw(campaign)))
+        .add(if spell.is_some() { vec![whom, what] } else { vec![what, whom] })
         .add(workings(&condition, form.condition))
         .action(add.on(move || form.add().unwrap_or_else(notify_of_fault)))
 }
@@ -166,14 +171,8 @@ pub fn in_force(campaign: &Campaign) -> Part {
     })
 }
 
-/// Offers to track the long spells that landed as this round began.
-pub fn suggestions(campaign: &Campaign) -> Part {
-    let landed = campaign.fight.current.iter().filter(|fight| fight.turn.is_none()).flat_map(|fight| &fight.landed);
-    each(landed, |(who, spell)| {
-        let effect = SpellEffect::named(campaign, &spell.name, Some(*who))?;
-        let tracked = campaign.combat.effects.iter().any(|it| it.condition.name == effect.condition.name);
-        let (who, text) = (*who, format!("{} lasts {}.", effect.spell, effect.duration));
-        let track = button("On whom?").on(move || open_for(Some(who), Some(&effect.spell)));
-        (!tracked).then(|| prompt(Tone::Magic, text).add(track))
-    })
+/// Offers to track a long spell that has landed, if it lasts.
+pub fn targets_button(campaign: &Campaign, caster: Who, spell: &str) -> Option<Button> {
+    let effect = SpellEffect::named(campaign, spell, Some(caster)).filter(|effect| !effect.is_in_force(campaign))?;
+    Some(button("On whom?").on(move || open_for(Some(caster), Some(&effect.spell))))
 }

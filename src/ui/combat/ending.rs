@@ -10,7 +10,7 @@ use henchman::{
 };
 
 use super::{bleeding, prompt};
-use crate::ui::prelude::*;
+use crate::ui::{party, prelude::*};
 
 pub fn end_button(campaign: &Campaign) -> Part {
     let end = button("End the fight").enabled(campaign.fight.current.is_some());
@@ -23,6 +23,21 @@ pub fn reminder(campaign: &Campaign) -> Option<Block> {
         prompt(Tone::Gold, "The last fight's XP has not been awarded.".to_owned())
             .add(button("Summary").on(open_summary)),
     )
+}
+
+/// What the party has to see to between fights.
+pub fn next_steps(campaign: &Campaign) -> Part {
+    let living = || campaign.party.present().filter(|member| !member.is_dead());
+    let levels = each(living().filter(|member| member.is_ready_to_level(&campaign.party.rules)), |member| {
+        let (id, label) = (member.id, format!("Level up: {}", member.name));
+        prompt(Tone::Good, format!("{} has earned a level.", member.name))
+            .add(button("Level up").label(label).on(move || party::open_level_up(id)))
+    });
+    let hurt = living().filter(|member| member.hp < member.max_hp).count();
+    let camp = (hurt > 0).then(|| {
+        prompt(Tone::Plain, format!("{} to heal.", plural(hurt, "character"))).add(button("Make camp").goes("camp"))
+    });
+    vec![levels, camp.into()].into()
 }
 
 fn open_summary() {

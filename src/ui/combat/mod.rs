@@ -19,7 +19,8 @@ use henchman::{
 };
 
 pub use camp::camp_page;
-pub use ending::end_button;
+pub use conditions::targets_button;
+pub use ending::{end_button, next_steps};
 pub use results::{chance, roll_and_show};
 
 use super::{prelude::*, turning};
@@ -33,14 +34,16 @@ pub fn actions(campaign: &Campaign, who: Who) -> Part {
     let morale = who.group(campaign).map(|group| group.id);
     let on_card = campaign.fight.current.as_ref().filter(|fight| fight.called() == Some(who));
     let armed = on_card.and_then(|fight| fight.action_of(who)).is_some_and(|action| !action.arms().is_empty());
-    let lasts = SpellEffect::cast_now(campaign, who).is_some();
+    let cast = SpellEffect::cast_now(campaign, who);
+    let unanswered = cast.as_ref().is_some_and(|cast| !cast.is_in_force(campaign))
+        || cast.is_some() && SpellEffect::haste_is_called(campaign);
     block("combat-actions")
         .add(turning::buttons(campaign, who))
         .add(button("Attack").class_if(armed, "combat-declared").on(move || attack::open_for(who)))
         .add(button("Save").on(move || saves::open_for(Some(who))))
         .add(
-            button(if lasts { "On whom?" } else { "Condition" })
-                .class_if(lasts, "combat-declared")
+            button(if cast.is_some() { "On whom?" } else { "Condition" })
+                .class_if(unanswered, "combat-declared")
                 .on(move || conditions::open_for(Some(who), None)),
         )
         .add(morale.map(|group| button("Morale").on(move || morale::open_for(vec![group]))))
@@ -49,14 +52,12 @@ pub fn actions(campaign: &Campaign, who: Who) -> Part {
 }
 
 /// What the GM should see to before the fight goes on, or once it is over.
-pub fn prompts(campaign: &Campaign) -> Part {
+pub fn prompts(campaign: &Campaign) -> Block {
     block("stack")
         .add(ending::reminder(campaign))
         .add(bleeding(campaign))
         .add(turning::prompts(campaign))
         .add(morale::suggestion(campaign))
-        .add(conditions::suggestions(campaign))
-        .into()
 }
 
 /// A line of news with its answers beside it.

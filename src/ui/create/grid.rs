@@ -15,8 +15,9 @@ pub fn start() -> Screen {
     let advice =
         "Thirty-six rolls of 3d6. Any row, column or long diagonal, read from either end, gives the six scores.";
     let blank = block("create-blank").add(each(0..36, |cell| span("", "").class_if(cell / 6 == 2, "on")));
-    let paper =
-        passed().is_none().then(|| row("Already on paper?").detail("Enter the character under Party.").goes("party"));
+    let paper = passed()
+        .is_none()
+        .then(|| row("Already on paper?").detail("Enter the character under Party.").onward().goes("party"));
     step_screen(1, "roll the grid")
         .add(columns(block("hero").add(blank).add(element("H2", "").add("Six by six")).add(paragraph(advice)), paper))
         .action(button("Type or paste").on(|| open_typing(String::new())))

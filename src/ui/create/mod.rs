@@ -56,9 +56,29 @@ fn choose(change: &dyn Fn(&mut Choices)) {
     run(DraftCommand::Choose(choices));
 }
 
+/// Each step has an address, so that the browser's Back goes to the one before.
+const STEPS: [(Step, &str); 3] = [(Step::Line, ""), (Step::Calling, "calling"), (Step::Person, "person")];
+
+fn step_now() -> Option<usize> {
+    Some(current()?.draft?.choices.step as usize)
+}
+
 fn to_step(label: &str, step: Step) -> Button {
     button(label).on(move || {
+        let onward = step_now() < Some(step as usize);
         choose(&|choices| choices.step = step);
+        if app().route.with(|route| route.part(0) == "create") {
+            let address = format!("create/{}", STEPS[step as usize].1);
+            (if onward { go } else { go_instead })(address.trim_end_matches('/'));
+        }
         restart_page();
     })
+}
+
+/// Follows the browser's Back from one step's address to another's.
+pub fn follow_back(from: &Route, to: &Route) {
+    let step = |route: &Route| STEPS.iter().position(|step| route.part(0) == "create" && route.part(1) == step.1);
+    if let Some(earlier) = step(to).filter(|&to| Some(to) < step(from).min(step_now())) {
+        choose(&|choices| choices.step = STEPS[earlier].0);
+    }
 }

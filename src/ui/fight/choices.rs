@@ -94,7 +94,27 @@ impl Menu<'_> {
         if !listed && !actions.contains(declared) {
             actions.insert(0, declared.clone());
         }
-        block("stack").add(each(held, |spell| self.spell(spell))).add(each(actions, |action| self.choice(action, "")))
+        block("stack")
+            .add(each(held, |spell| self.spell(spell)))
+            .add(each(actions, |action| self.choice(action, "")))
+            .add(self.known(spells))
+    }
+
+    /// For a caster whose slots are kept on paper.
+    fn known(&self, spells: &[Declarable]) -> Option<Block> {
+        let choosing = self.choosing;
+        let chip = |spell: &Declarable| {
+            let (name, segments) = (spell.name.clone(), spell.segments);
+            spell.on_paper.then(|| {
+                tap("chip").add(&name).on(move || match segments {
+                    Some(segments) => {
+                        choosing.choose(Action::Spell(Spell { name: name.clone(), segments, scroll: false }))
+                    }
+                    None => custom::open_custom(choosing, &name, Some(false)),
+                })
+            })
+        };
+        spells.iter().any(|spell| spell.on_paper).then(|| section("Spells").add(wrap().add(each(spells, chip))))
     }
 
     fn found(&self, spells: &[Declarable], typed: &str) -> Block {
@@ -176,7 +196,7 @@ impl Menu<'_> {
         let line = |chance: f64, what: String| span("", element("B", "").add(percent(chance))).add(what);
         let before = each(odds.before, |(draw, rivals, chance)| {
             let whom = if rivals.len() > MOST_NAMED {
-                format!("each of the {} on {}", rivals.len(), draw.name())
+                format!("each of {} who draw {}", rivals.len(), draw.name())
             } else {
                 list(&rivals.iter().map(|rival| rival.name(self.campaign)).collect::<Vec<_>>())
             };

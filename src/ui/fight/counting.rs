@@ -7,7 +7,7 @@ use henchman::rules::combat::number;
 use leptos::prelude::queue_microtask;
 
 use super::window::{Moment, Window};
-use super::{Staged, called, cards, combatant, notices, rows};
+use super::{Staged, called, cards, combatant, menu, notices, rows};
 use crate::{browser::dom, ui::prelude::*};
 
 pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &Cell<Option<Moment>>) -> Staged {
@@ -35,7 +35,9 @@ pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &C
         };
         row.on(move || combatant::open_for(who, None))
     });
-    let list = block("stack").add(notices::late_arrivals(campaign, fight)).add(block("stack fight-order").add(list));
+    let list = block("stack")
+        .add(notices::late_arrivals(campaign, fight))
+        .add(block("stack fight-order").add(list).add(menu::shortcuts()));
     let onward = match fight.next_turn(campaign) {
         Some(_) => button("Next card").runs(Count::Next),
         None => button("Next round").runs(Count::NextRound),
@@ -96,7 +98,7 @@ fn cardless_row(campaign: &Campaign, combatant: &Combatant) -> Row {
     match (combatant.setback(campaign), &combatant.casting) {
         (None, Some(casting)) => row
             .trail(no_card.class("tone-magic"))
-            .detail(format!("{}, lands round {}", casting.spell.name, casting.lands()))
+            .detail(format!("{}, lands round\u{a0}{}", casting.spell.name, casting.lands()))
             .trail(badge(Tone::Magic, "interruptible")),
         (reason, _) => row
             .trail(no_card.class("tone-plain"))

@@ -3,7 +3,7 @@
 use henchman::campaign::fight::{Combatant, Deal, Declare, Fight, Roster, Stage, Who};
 use henchman::rules::combat::number;
 
-use super::{Staged, cards, choices, combatant, groups, rows, window::Window};
+use super::{Staged, cards, choices, combatant, groups, menu, rows, window::Window};
 use crate::ui::prelude::*;
 
 pub fn declaring(campaign: &Campaign, fight: &Fight, window: Window) -> Staged {
@@ -31,7 +31,11 @@ pub fn declaring(campaign: &Campaign, fight: &Fight, window: Window) -> Staged {
     let real = button("Real deck").label("Use a real deck").class("fight-narrow");
     Staged {
         subtitle: subtitle.to_owned(),
-        body: columns(party, vec![Some(foes), (open && fight.round == 1).then(|| surprise(fight))]).into(),
+        body: columns(
+            party,
+            vec![Some(foes), (open && fight.round == 1).then(|| surprise(fight)), Some(menu::shortcuts())],
+        )
+        .into(),
         actions: vec![
             real.enabled(open && anyone).runs(Deal::UseRealDeck),
             button("Pass the phone").class("fight-middling").enabled(players_wait).on(|| pass_phone(Handover::Draw)),

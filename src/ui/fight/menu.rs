@@ -17,11 +17,8 @@ pub fn open_menu() {
                     .on(|| pass_phone(Handover::Cards))
             }))
             .add(item(icons::PHONE, "Players' phones", "Invite players to turn their own cards.").goes("share"))
-            .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(encounter::sixth_sense))
-            .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").on(|| {
-                close();
-                super::age::open_magical_ageing(None);
-            }))
+            .add(item(icons::EYE, "Sixth sense", "Rolled in secret.").on(sixth_sense))
+            .add(item(icons::HOURGLASS, "Magical ageing", "Haste, a ghost, a wish.").on(ageing))
             .add(counting.then(|| {
                 item(icons::ONWARD, "End the round now", "Cards not yet called are lost.")
                     .runs_and_closes(Count::NextRound)
@@ -39,6 +36,24 @@ pub fn open_menu() {
                 .action(combat::end_button(campaign)),
         )
     });
+}
+
+fn sixth_sense() {
+    close_all();
+    encounter::sixth_sense();
+}
+
+fn ageing() {
+    close_all();
+    super::age::open_magical_ageing(None);
+}
+
+/// The two that should not wait for the menu, to go beneath the combatants.
+pub fn shortcuts() -> Block {
+    wrap()
+        .class("fight-shortcuts")
+        .add(button(icon(icons::EYE)).add("Sixth sense").quiet().on(sixth_sense))
+        .add(button(icon(icons::HOURGLASS)).add("Magical ageing").quiet().on(ageing))
 }
 
 pub fn set_aside(campaign: &Campaign) -> Option<Block> {

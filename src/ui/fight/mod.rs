@@ -18,7 +18,10 @@ mod window;
 use std::cell::Cell;
 
 use henchman::{
-    campaign::fight::{CardRules, Fight, Roster, Stage},
+    campaign::{
+        combat::SpellEffect,
+        fight::{CardRules, Fight, Roster, Stage},
+    },
     rules::initiative::JokerRule,
 };
 pub use passed::{felt, passed_cards, passed_draw};
@@ -48,7 +51,8 @@ pub fn fight_page() -> Page {
             .add(notices::landed(campaign, fight))
             .add(notices::victory(campaign, fight))
             .add(combat::prompts(campaign))
-            .add(age::prompt(campaign));
+            // The caster's own "On whom?" asks the same.
+            .add(if SpellEffect::haste_is_called(campaign) { age::report(campaign) } else { age::prompt(campaign) });
         screen(format!("Round {}", fight.round))
             .subtitle(subtitle)
             .class("fight")
@@ -70,7 +74,7 @@ fn no_fight(campaign: &Campaign) -> Screen {
         .add(button("Start with no foes").quiet().runs(Roster::Start));
     screen("Fight")
         .class("fight-passed fight-idle")
-        .add(combat::prompts(campaign))
+        .add(combat::prompts(campaign).add(combat::next_steps(campaign)))
         .add(block("fight-felt").add(cards::backs(3)))
         .add(passed::verdict("No fight is running", advice).add(ways))
         .add(menu::set_aside(campaign))

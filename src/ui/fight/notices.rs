@@ -19,7 +19,8 @@ pub fn interruption(campaign: &Campaign, fight: &Fight) -> Option<Block> {
 
 pub fn landed(campaign: &Campaign, fight: &Fight) -> Part {
     each(fight.landed.iter().filter(|_| fight.stage() != Stage::Counting), |(who, spell)| {
-        callout(Tone::Magic, format!("{}’s {} takes effect, before any card.", who.name(campaign), spell.name))
+        let news = format!("{}’s {} takes effect, before any card.", who.name(campaign), spell.name);
+        combat::prompt(Tone::Magic, news).add(combat::targets_button(campaign, *who, &spell.name))
     })
 }
 

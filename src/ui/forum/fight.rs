@@ -13,7 +13,10 @@ pub fn fight_page() -> Page<Forum> {
     page(move |forum: &Forum| {
         let title = forum.fight.map_or_else(|| "Forum".to_owned(), |fight| format!("Round {}", fight.round));
         let action = plan.action.get();
-        let screen = tabbed(&title, "", rule_for(forum, &action));
+        let actor = forum.get(action.actor).filter(|actor| !actor.is_dead());
+        // In a lull, the fight menu takes the rule's place in the header.
+        let lull = forum.fight.is_some() && actor.is_none() && forum.pending().is_none();
+        let screen = tabbed(&title, "", if lull { "" } else { rule_for(forum, &action) });
         if let Some(exchange) = forum.pending() {
             let sides = roster::linked(forum);
             return screen
@@ -33,13 +36,13 @@ pub fn fight_page() -> Page<Forum> {
             let aimed_at = action.targets.contains(&id);
             tile.class_if(aimed_at, "aimed").pressed(aimed_at || id == action.actor).on(move || plan.tapped(id, allied))
         });
-        match forum.get(action.actor).filter(|actor| !actor.is_dead()) {
+        match actor {
             Some(actor) => {
                 plan.finish(screen.add(columns(sides, plan.panel(forum, actor)).class("forum-table")), forum)
             }
             None => {
                 let right = vec![stage::latest(forum), Some(stage::transcript(forum, 1, 5))];
-                waiting(screen.add(columns(vec![sides, housekeeping(forum)], right).class("forum-table")), forum, plan)
+                waiting(screen.add(columns(sides, right).class("forum-table")), forum, plan)
             }
         }
     })
@@ -61,20 +64,22 @@ fn rule_for(forum: &Forum, planned: &Deed) -> &'static str {
     }
 }
 
-fn housekeeping(forum: &Forum) -> Block {
-    let may_end = forum.fight.is_some() && forum.beaten().is_none();
-    wrap()
-        .class("forum-housekeeping")
-        .add(button("Add").label("Add a character").quiet().on(forms::add))
-        .add(stage::copy_turn(forum).quiet())
-        .add(may_end.then(|| button("End the fight").quiet().runs(TurnCommand::EndFight)))
+fn menu(_: &Campaign) -> Sheet {
+    let add = row("Add a character").lead(icon(icons::PLUS)).detail("To either side.").on(|| {
+        close();
+        forms::add();
+    });
+    sheet("This fight")
+        .tool(rule_link("forum-hits"))
+        .add(add)
+        .action(button("End the fight").runs_and_closes(TurnCommand::EndFight))
 }
 
 /// The subtitle and the bottom bar while nobody is chosen to act.
 fn waiting(screen: Screen, forum: &Forum, plan: Plan) -> Screen {
     let repeat = forum.next_repeat().map(|action| plan.repeat(forum, &action, forum.name(action.actor)));
     let (subtitle, onward) = match (forum.fight, forum.beaten()) {
-        (None, _) => ("Tap who acts, or start a fight", button("Start a fight").on(|| open(first_move))),
+        (None, _) => ("Tap who acts", button("Start a fight").on(|| open(first_move))),
         (_, Some(side)) => {
             let news = if side == Side::Foes { "The foes are down" } else { "The party is down" };
             (news, button("End the fight").runs(TurnCommand::EndFight))
@@ -83,8 +88,12 @@ fn waiting(screen: Screen, forum: &Forum, plan: Plan) -> Screen {
     };
     // The beaten still bleed, and may yet be healed, so their turns can go on.
     let lingering = forum.fight.filter(|_| repeat.is_none() && forum.beaten().is_some());
+    let turn = forum.turn_for_chat();
     screen
         .subtitle(subtitle)
+        .tool((!turn.is_empty()).then(|| tool(stage::COPY, "Copy this turn").on(move || copy(turn.clone()))))
+        .tool(forum.fight.map(|_| tool(icons::MORE, "Fight menu").on(|| open(menu))))
+        .action(forum.fight.is_none().then(|| button("Add a character").on(forms::add)))
         .action(repeat.or(lingering.map(|_| button("End the turn").runs(TurnCommand::EndTurn))))
         .action(onward.primary())
 }

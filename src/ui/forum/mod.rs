@@ -48,7 +48,7 @@ fn nobody() -> Screen {
 fn tabbed(title: &str, route: &str, rule: &str) -> Screen {
     let current = ROUTES.iter().position(|other| *other == route).unwrap_or(0);
     let tabs = tabs("Forum screens", &TABS, current, |tab| go(format!("forum/{}", ROUTES[tab]).trim_end_matches('/')));
-    screen(title).class("forum").tool(rule_link(rule)).add(tabs)
+    screen(title).class("forum").tool((!rule.is_empty()).then(|| rule_link(rule))).add(tabs)
 }
 
 /// Its section of the settings screen.

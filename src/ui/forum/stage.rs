@@ -14,7 +14,7 @@ use henchman::{
 use super::tabbed;
 use crate::ui::prelude::*;
 
-const COPY: &str = "M9 9h11v11H9zM15 6V4H4v11h2";
+pub const COPY: &str = "M9 9h11v11H9zM15 6V4H4v11h2";
 
 pub fn copy_button(label: &str, line: &str) -> Button {
     let line = bracketed(line);
@@ -73,7 +73,7 @@ pub fn transcript(forum: &Forum, skipped: usize, count: usize) -> Block {
     }))
 }
 
-pub fn copy_turn(forum: &Forum) -> Button {
+fn copy_turn(forum: &Forum) -> Button {
     let turn = forum.turn_for_chat();
     button("Copy this turn").enabled(!turn.is_empty()).on(move || copy(turn.clone()))
 }

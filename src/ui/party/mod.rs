@@ -20,7 +20,7 @@ use henchman::{
     campaign::party::PartyCommand,
     rules::character::{Character, CharacterRules, Edit},
 };
-pub use levelling::{free_spell, level_panel, passed_level_up, roll_button};
+pub use levelling::{free_spell, level_panel, open_level_up, passed_level_up, roll_button};
 pub use roster::hit_point_meter;
 pub use settings::{open_blanks, settings};
 pub use story::{languages, notes, proficiencies};

@@ -110,7 +110,7 @@ fn with_fields(sheet: Sheet, form: Local<Form>, rules: &CharacterRules, exists: 
         .add(number("Age", paper.age.map(|age| age as i32), (0, OLDEST as i32), "Not given", |paper, age| {
             paper.age = age.map(i32::unsigned_abs);
         }));
-    sheet.add(who).add(block("party-score-fields").add(each(Ability::ALL, score))).add(numbers).add(arms(form, &paper))
+    sheet.add(who).add(block("party-score-fields").add(each(Ability::ALL, score))).add(arms(form, &paper)).add(numbers)
 }
 
 fn class_line(form: Local<Form>, paper: &Paper, place: usize, rules: &CharacterRules) -> Block {

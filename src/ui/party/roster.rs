@@ -52,6 +52,7 @@ pub fn badges(member: &Character, party: &Party) -> Block {
     wrap()
         .add(member.absent.then(|| badge(Tone::Plain, "absent")))
         .add((member.state() != State::Up).then(|| badge(Tone::Bad, member.state().name())))
+        .add(member.is_owed_a_book().then(|| badge(Tone::Magic, "spellbook to fill")))
         .add(leader.map(|leader| badge(Tone::Plain, format!("{}'s henchman", leader.name))))
 }
 

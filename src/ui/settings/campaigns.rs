@@ -73,11 +73,11 @@ fn manage(slot: Slot, name: String) {
 }
 
 pub fn new_campaign() {
-    let (name, game) = (local(String::new()), local(Game::Osric));
+    let (name, game, real_dice) = (local(String::new()), local(Game::Osric), local(false));
     open(move |_| {
         let start = move || {
             let mut campaign = Campaign::new(&text::tidy_or(&name.get(), "My campaign"), browser::entropy());
-            campaign.game = game.get();
+            (campaign.game, campaign.real_dice) = (game.get(), real_dice.get());
             let route = home::main_route(&campaign);
             add(&Ledger::new(campaign));
             go(route);
@@ -92,6 +92,11 @@ pub fn new_campaign() {
         sheet("New campaign")
             .add(text_field("Campaign name", &name.get()).placeholder("My campaign").focused().on_input(named))
             .add(super::game_tabs(game.get(), game.setter()))
+            .add(
+                toggle("Real dice", "Each roll asks for what your dice show.", real_dice.get())
+                    .on(real_dice.switcher()),
+            )
+            .add(hint("These and the house rules can be changed later, under Settings."))
             .action(button("Start").primary().on(start))
     });
 }

@@ -27,10 +27,16 @@ pub fn start() {
     app();
     leptos::mount::mount_to_body(root);
 
-    dom::listen(&window(), "hashchange", Box::new(follow_address));
+    dom::listen(&window(), "hashchange", Box::new(address_changed));
     dom::listen(&window(), "storage", Box::new(refresh));
     dom::listen(&document(), "visibilitychange", Box::new(visibility_changed));
     offline::start(|state| app().offline.set(state));
+}
+
+fn address_changed() {
+    let from = app().route.get();
+    follow_address();
+    super::create::follow_back(&from, &app().route.get());
 }
 
 fn refresh() {

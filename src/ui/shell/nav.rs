@@ -16,11 +16,17 @@ pub fn bar() -> Part {
         Game::Forum => &["forum", "dice", "rules", "log"],
     };
     let here = app().route.with(|route| route.part(0).to_owned());
+    // A new character is on the way to the party, and only a laptop has a link of its own for that.
+    let creating = here == "create" && main.contains(&"party");
     let link = |place: &home::Place| {
-        tap("").add(icon(place.icon)).add(span("", place.name)).goes(place.route).pressed(place.route == here)
+        let link = tap("")
+            .add(icon(place.icon))
+            .add(span("", place.name))
+            .class_if(creating && place.route == "party", "parent");
+        link.goes(place.route).pressed(place.route == here)
     };
     let others = home::PLACES.iter().filter(|place| !main.contains(&place.route));
-    let elsewhere = !here.is_empty() && !main.contains(&here.as_str());
+    let elsewhere = !here.is_empty() && !creating && !main.contains(&here.as_str());
     element("NAV", "")
         .role("navigation", "Screens")
         .add(tap("brand laptop").add("Henchman").goes(""))

@@ -65,7 +65,7 @@ pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
     let doses = stepper("Doses of ink", caster.magic.ink_doses.into(), 0..=u16::MAX.into())
         .on_change(move |doses| run(Spellwork(who, Deed::CountInk(doses as u16))));
     let found = grimoire.search.map(|search| {
-        let buy = search.offer.map(|_| button("Buy the ink").does(doing(who, Deed::BuyInk)));
+        let buy = search.offer.map(|_| button("Buy the ink").class("primary").does(doing(who, Deed::BuyInk)));
         let none = if search.found_ink() { "The ink is bought" } else { "No ink for sale" };
         row(search.offer.map_or(none.to_owned(), |offer| offer.terms()))
             .detail(search.working())
@@ -78,5 +78,5 @@ pub fn ink(campaign: &Campaign, caster: &Character) -> Part {
             .trail(badge(Tone::Plain, format!("{}%", place.chance())))
             .does(doing(who, Deed::LookForInk(place)))
     };
-    heading.add(doses).add(each([Settlement::Town, Settlement::City], look)).add(found).into()
+    heading.add(doses).add(found).add(each([Settlement::Town, Settlement::City], look)).into()
 }
