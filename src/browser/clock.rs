@@ -1,3 +1,5 @@
+//! The time, and dates as the phone writes them.
+
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 

@@ -1,3 +1,5 @@
+//! Files in and out.
+
 use std::time::Duration;
 
 use js_sys::{Array, JSON};

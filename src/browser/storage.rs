@@ -1,3 +1,5 @@
+//! Where campaigns are kept.
+
 use henchman::save::{Store, StoreFault};
 use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;

@@ -19,13 +19,12 @@ pub mod share;
 pub mod spells;
 pub mod turning;
 
-use serde::{Deserialize, Serialize};
-
 pub use history::History;
 pub use ledger::{Halt, Ledger, NoStep, Order};
 pub use log::{Entry, Log};
 pub use play::{Command, Play, Refusal};
 pub use players_view::{Handover, PlayersView};
+use serde::{Deserialize, Serialize};
 pub use settings::{Game, SettingsCommand};
 
 use crate::{
@@ -124,15 +123,7 @@ pub struct SampleTable;
 
 impl Command for SampleTable {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        for sample in [
-            party::sample,
-            spells::sample,
-            encounter::sample,
-            fight::sample,
-            dice::sample,
-            forum::sample,
-            share::sample,
-        ] {
+        for sample in [party::sample, spells::sample, encounter::sample, fight::sample, dice::sample, forum::sample] {
             let before = play.campaign.clone();
             sample(play)?;
             play.settle(&before);

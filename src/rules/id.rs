@@ -1,3 +1,5 @@
+//! How one record names another.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

@@ -85,6 +85,11 @@ pub fn checksum(text: &str) -> u32 {
     CRC.checksum(text.as_bytes())
 }
 
+/// A number with a true minus sign.
+pub fn number(value: i32) -> String {
+    value.to_string().replace('-', "−")
+}
+
 /// "+2", "−1" or "+0".
 pub fn signed(n: impl Into<i64>) -> String {
     let n = n.into();

@@ -18,7 +18,7 @@ pub fn page_for(route: &Route) -> Page {
         "fight" => fight::fight_page(),
         "forum" => forum::forum_page(route),
         "log" => log::log_page(),
-        "material" => material::material_page(route),
+        "material" => material::material_page(),
         "more" => home::more(),
         "party" => party::party_page(route),
         "rules" => rules::rules_page(route),

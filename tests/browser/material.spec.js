@@ -3,12 +3,6 @@ import { expect, test } from './table.js';
 
 const choose = (table, file) => table.page.locator('input[type=file]').setInputFiles(file);
 
-async function download(table, button) {
-  const started = table.page.waitForEvent('download');
-  await table.tap(button);
-  return (await started).path();
-}
-
 test('a file is previewed, imported, exported and read back', async ({ table }) => {
   await table.sample('material');
   await table.shot('material');
@@ -17,7 +11,7 @@ test('a file is previewed, imported, exported and read back', async ({ table }) 
   await expect(table.sheet.locator('.badge')).toHaveText(['new', 'new', 'new']);
   await table.shot('material-preview');
   await table.tap('Import 3 foes');
-  const exported = await download(table, 'Export Bestiary');
+  const exported = await table.download('Export Bestiary');
   expect(await readFile(exported, 'utf8')).toContain('Café rats,12,1d4,,8,Bite 1d2');
   await choose(table, exported);
   await expect(table.sheet.locator('.item', { hasText: 'Café rats × 12' })).toContainText('replaces');
@@ -25,7 +19,7 @@ test('a file is previewed, imported, exported and read back', async ({ table }) 
 
 test('the spell template imports as it is', async ({ table }) => {
   await table.sample('material');
-  await choose(table, await download(table, 'Template for Custom spells'));
+  await choose(table, await table.download('Template for Custom spells'));
   await table.tap('Import 2 spells');
   await expect(table.notice).toContainText('Imported 2 spells');
   expect(JSON.stringify((await table.saved()).campaign.spells.custom)).toContain('Cleric 2: Hearth ward');

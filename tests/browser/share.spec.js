@@ -18,7 +18,6 @@ const test = base.extend({
 });
 
 const title = (table) => table.main.getByRole('heading', { level: 1 });
-const member = async (table, name) => (await table.saved()).campaign.party.members.find((it) => it.name === name);
 
 /** What a camera would read from the screen, by a decoder that shares no code with the app. */
 async function scan(table) {
@@ -36,12 +35,6 @@ async function paste(table, text) {
   await table.open('share');
   await table.tap('Paste a link');
   await table.field('Link').fill(text);
-}
-
-async function savedFile(table) {
-  const started = table.page.waitForEvent('download');
-  await table.tap('Save file');
-  return (await started).path();
 }
 
 async function looks(table, name) {
@@ -105,7 +98,7 @@ test.describe('with a service worker', () => {
         if (round === 3) await looks(player, 'face-down');
         await player.tap('Turn your cards');
         if (round === 4) await player.reload();
-        const { id } = await member(gm, name);
+        const { id } = await gm.member(name);
         const { cards } = combatants.find(({ who }) => who.Character === id).round.hand;
         await expect(player.main.locator('.playing-card[role=img]')).toHaveCount(cards.length);
         kept[name] = await player.main.locator('.kept').getAttribute('aria-label');
@@ -126,7 +119,7 @@ test.describe('with a service worker', () => {
     await looks(players.Alrik, 'own-sheet');
     await players.Alrik.tap('Spells');
     await expect(players.Alrik.main).toContainText('Creeping frost');
-    expect((await member(players.Alrik, 'Alrik')).life.maximum).toBeNull();
+    expect((await players.Alrik.member('Alrik')).life.maximum).toBeNull();
   });
 });
 
@@ -135,13 +128,13 @@ test('a character goes out as a file and comes back by the share sheet, updated 
   await player.page.addInitScript(() => { navigator.share = async (data) => { window.shared = data; }; });
   await gm.sample('share');
   await gm.rewrite((campaign) => Object.assign(campaign.party.members[0], { gm_notes: 'A doppelganger', hp: 20 }));
-  const before = await member(gm, 'Hedda');
+  const before = await gm.member('Hedda');
   await gm.tap('Hedda');
 
   await player.open();
   await player.tap('I am a player');
   await looks(player, 'empty');
-  await player.page.locator('input[type=file]').setInputFiles(await savedFile(gm));
+  await player.page.locator('input[type=file]').setInputFiles(await gm.download('Save file'));
   await player.tap('Add Hedda');
   await expect(player.button('Sheet')).toHaveAttribute('aria-current', 'page');
   expect(JSON.stringify(await player.saved())).not.toContain('doppelganger');
@@ -155,7 +148,7 @@ test('a character goes out as a file and comes back by the share sheet, updated 
   await looks(gm, 'changes');
   await gm.tap('Update Hedda');
   await expect(title(gm)).toHaveText('Hedda');
-  expect(await member(gm, 'Hedda')).toEqual({ ...before, notes: '<b>Owes</b> Nora', copper: 900 });
+  expect(await gm.member('Hedda')).toEqual({ ...before, notes: '<b>Owes</b> Nora', copper: 900 });
   expect((await gm.saved()).campaign.party.members).toHaveLength(5);
 });
 
@@ -168,7 +161,7 @@ test('an invitation never takes over a campaign, and a long character is offered
   await gm.tap('Invite Nora');
   await expect(gm.main).toContainText('Too big for a QR code');
   await looks(gm, 'too-big');
-  const file = await readFile(await savedFile(gm), 'utf8');
+  const file = await readFile(await gm.download('Save file'), 'utf8');
   const dictionary = await readFile('src/save/link-dictionary.txt');
   const unpacked = inflateRawSync(Buffer.from(file.match(/v1\.([\w-]+)/)[1], 'base64url'), { dictionary });
   expect(JSON.parse(unpacked).character).toMatchObject({ name: 'Nora', notes: noise, life: { maximum: null } });
@@ -192,7 +185,7 @@ test('an invitation never takes over a campaign, and a long character is offered
 test('bad links and files are refused, and the campaign is unchanged', async ({ table }) => {
   await table.sample('share');
   await table.tap('Hedda');
-  const link = (await readFile(await savedFile(table), 'utf8')).match(/http\S+/)[0];
+  const link = (await readFile(await table.download('Save file'), 'utf8')).match(/http\S+/)[0];
   const bomb = deflateRawSync(Buffer.alloc(70_000_000, ' ')).toString('base64url');
   const before = await table.saved();
   for (const [text, cause] of [

@@ -1,3 +1,5 @@
+//! Years that pass, are added by magic, or are corrected.
+
 use super::{AgeError, change::shift};
 use crate::{
     campaign::{Command, Play, Refusal},

@@ -1,10 +1,15 @@
 //! A character's wounds, and the aid that others give.
 
 use super::{CombatError, character};
-use crate::campaign::{Command, Play, Refusal};
-use crate::rules::Id;
-use crate::rules::character::Character;
-use crate::rules::combat::{DEATH_AT, State, number, time_span};
+use crate::{
+    campaign::{Command, Play, Refusal},
+    rules::{
+        Id,
+        character::Character,
+        combat::{DEATH_AT, State, time_span},
+        text::number,
+    },
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Aid {

@@ -3,16 +3,16 @@
 mod command;
 mod recipe;
 
-use serde::{Deserialize, Serialize};
-
 pub use command::DiceCommand;
 pub use recipe::{Measure, NoOdds, Recipe};
+use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Command, Play, Refusal};
 use crate::rules::{
     check::{self, Flaw},
     dice::{Distribution, MAX_DICE, Rolled},
     forum, text,
+    text::number,
 };
 
 pub const THROWS_KEPT: usize = 30;
@@ -53,7 +53,7 @@ impl Throw {
     /// The score in words: "14" or "3 hits".
     pub fn result(&self) -> String {
         match self.recipe.measure {
-            Measure::Total => self.score().to_string().replace('-', "−"),
+            Measure::Total => number(self.score()),
             Measure::Hits => text::plural(self.score(), "hit"),
         }
     }

@@ -1,12 +1,18 @@
+//! Changes to the party and to its members' sheets.
+
 use super::{PartyError, add, award_xp};
-use crate::campaign::age::enter_age;
-use crate::campaign::{Command, Play, Refusal};
-use crate::rules::Id;
-use crate::rules::character::{
-    Ability, AbilityCheck, Character, CharacterError, CharacterRules, Edit, MOST_XP, Note, Paper, language_months,
+use crate::{
+    campaign::{Command, Play, Refusal, age::enter_age},
+    rules::{
+        Id,
+        character::{
+            Ability, AbilityCheck, Character, CharacterError, CharacterRules, Edit, MOST_XP, Note, Paper,
+            language_months,
+        },
+        check::between,
+        text::{plural, tidy},
+    },
 };
-use crate::rules::check::between;
-use crate::rules::text::{plural, tidy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PartyCommand {

@@ -2,9 +2,8 @@
 
 use crate::rules::{
     character::{Ability, Character, coins},
-    combat::number,
     spells::Verdict,
-    text::{clip, plural},
+    text::{clip, number, plural},
 };
 
 /// One heading of the sheet, with the entries that go and those that come.

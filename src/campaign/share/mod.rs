@@ -6,15 +6,14 @@ mod player;
 mod receive;
 mod seating;
 
-use serde::{Deserialize, Serialize};
-
 pub use changes::{Change, changes, facts};
 pub use parcel::{Invitation, Parcel};
 pub use player::{Choice, Own, Turned, choices};
 pub use receive::Receive;
 pub use seating::{SeatDraw, Seating, seat_draws};
+use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Play, Refusal};
+use super::{Campaign, Play};
 use crate::rules::{
     Id,
     check::{self, Flaw, require},
@@ -113,9 +112,4 @@ pub(super) fn settle(play: &mut Play, before: &Campaign) {
     if !fight.current.as_ref().is_some_and(|fight| fight.deck.is_some() && same_fight(fight.id)) {
         share.code = None;
     }
-}
-
-/// The sample table has no other phone.
-pub(super) fn sample(_play: &mut Play) -> Result<(), Refusal> {
-    Ok(())
 }

@@ -1,3 +1,5 @@
+//! The nine alignments.
+
 named! {
     Alignment, "alignment" {
         LawfulGood = "Lawful good",

@@ -1,8 +1,12 @@
+//! The classes, and what their tables give.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Alignment, MOST_LEVELS};
-use crate::rules::dice::Dice;
-use crate::rules::table::{Row, Table};
+use crate::rules::{
+    dice::Dice,
+    table::{Row, Table},
+};
 
 static CLASSES: Table = Table::new(include_str!("../../../data/classes.csv"));
 static LEVELS: Table = Table::new(include_str!("../../../data/class_levels.csv"));

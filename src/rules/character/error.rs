@@ -1,3 +1,5 @@
+//! Why a change to a character is refused.
+
 use super::{Ability, Class};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

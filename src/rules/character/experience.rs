@@ -1,3 +1,5 @@
+//! Earning experience.
+
 use super::{Character, Class, ClassLevel, Figure, MOST_XP};
 
 /// What each of so many gets from an award, before any bonus of their own. A remainder is lost.

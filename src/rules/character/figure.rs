@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::{
     combat::{Save, best_attack_base, best_save},
-    text::signed,
+    text::{number, signed},
 };
 
 const SAVES: [&str; 5] = ["aimed items", "breath", "death", "petrifaction", "spells"];
@@ -99,7 +99,7 @@ impl Figure {
 
     /// A value with its sign and unit.
     pub fn text(self, value: i32) -> String {
-        let plain = value.to_string().replace('-', "−");
+        let plain = number(value);
         match self {
             Self::Attacks if value % 2 == 0 => (value / 2).to_string(),
             Self::Attacks => plain + "/2",

@@ -1,3 +1,5 @@
+//! The languages that a character speaks and may learn.
+
 use super::{Ability, Character, CharacterRules, Class, Race, Scores, Worked, named::same_name};
 use crate::rules::{
     order::sorted_by,

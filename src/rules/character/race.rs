@@ -1,3 +1,5 @@
+//! The races, and what their tables give.
+
 use super::{Ability, Class, limits};
 use crate::rules::table::Table;
 

@@ -1,13 +1,12 @@
+//! What is stored of a character.
+
 use serde::{Deserialize, Serialize};
 
-use super::item::with_items;
-use super::levelling::Offer;
-use super::{Alignment, Armour, Class, ClassLevel, Effect, Figure, Gain, Item, Proficiency, Race, Scores, Weapon};
-use crate::rules::Id;
-use crate::rules::age::Life;
-use crate::rules::combat::Health;
-use crate::rules::spells::Magic;
-use crate::rules::text::tidy;
+use super::{
+    Alignment, Armour, Class, ClassLevel, Effect, Figure, Gain, Item, Proficiency, Race, Scores, Weapon,
+    item::with_items, levelling::Offer,
+};
+use crate::rules::{Id, age::Life, combat::Health, spells::Magic, text::tidy};
 
 /// What is stored about a character. Everything else on the sheet is derived from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,3 +1,5 @@
+//! Thief skills.
+
 use super::{Ability, Character, Class, Worked};
 use crate::rules::table::Table;
 

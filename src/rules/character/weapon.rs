@@ -1,3 +1,5 @@
+//! Listed weapons, and the GM's own.
+
 use serde::{Deserialize, Serialize};
 
 use super::{

@@ -1,6 +1,6 @@
 //! A d20 against a number: the shape that attacks and saving throws share.
 
-use crate::rules::text;
+use crate::rules::{text, text::number};
 
 /// A bonus or penalty, and where it comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +41,6 @@ impl Modifiers {
         }
         working
     }
-}
-
-/// A number with a true minus sign.
-pub fn number(value: i32) -> String {
-    text::signed(value).replace('+', "")
 }
 
 /// Which faces decide a roll whatever the total.

@@ -1,8 +1,11 @@
 //! How another side takes to the party.
 
-use crate::rules::character::{Bonus, Character};
-use crate::rules::roller::Roller;
-use crate::rules::table::{Row, Table};
+use crate::rules::{
+    character::{Bonus, Character},
+    roller::Roller,
+    table::{Row, Table},
+    text::number,
+};
 
 static REACTIONS: Table = Table::new(include_str!("../../../data/reactions.csv"));
 
@@ -69,7 +72,7 @@ impl Parley<'_> {
         match die {
             None => format!("d100{terms}"),
             Some(die) if terms.is_empty() => format!("d100 = {die}"),
-            Some(die) => format!("{die}{terms} = {}", self.total(die).to_string().replace('-', "−")),
+            Some(die) => format!("{die}{terms} = {}", number(self.total(die))),
         }
     }
 }

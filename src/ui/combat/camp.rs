@@ -9,8 +9,8 @@ use henchman::{
     },
     rules::{
         character::{Character, MOST_HIT_POINTS},
-        combat::{ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, State, number, time_span},
-        text::plural,
+        combat::{ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_TURN, State, time_span},
+        text::{number, plural},
     },
 };
 

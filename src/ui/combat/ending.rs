@@ -4,8 +4,8 @@ use henchman::{
     campaign::combat::{Award, Ending},
     rules::{
         character::MOST_XP,
-        combat::{State, number},
-        text::plural,
+        combat::State,
+        text::{number, plural},
     },
 };
 

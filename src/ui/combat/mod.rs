@@ -10,17 +10,16 @@ mod picker;
 mod results;
 mod saves;
 
+pub use camp::camp_page;
+pub use conditions::targets_button;
+pub use ending::{end_button, next_steps};
 use henchman::{
     campaign::{
         combat::{Aid, Bond, NaturalsDecide, SpellEffect},
         fight::{self, Target, Who},
     },
-    rules::combat::{State, number},
+    rules::{combat::State, text::number},
 };
-
-pub use camp::camp_page;
-pub use conditions::targets_button;
-pub use ending::{end_button, next_steps};
 pub use results::{chance, roll_and_show};
 
 use super::{prelude::*, turning};

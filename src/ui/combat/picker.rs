@@ -7,7 +7,7 @@ use henchman::{
         combat,
         fight::{Target, Who},
     },
-    rules::combat::number,
+    rules::text::number,
 };
 
 use crate::ui::prelude::*;

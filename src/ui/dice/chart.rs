@@ -2,7 +2,7 @@
 
 use henchman::rules::{
     dice::{Distribution, Histogram},
-    text::percent,
+    text::{number, percent},
 };
 use leptos::{ev, html, prelude::*};
 
@@ -13,16 +13,11 @@ const MOST_BARS: u8 = 50;
 /// Room along the axis of a small phone, in characters.
 const AXIS_ROOM: usize = 34;
 
-/// A total with a true minus sign.
-pub fn figure(total: i32) -> String {
-    total.to_string().replace('-', "−")
-}
-
 /// Lights the bars from `target` up. A `rival` is drawn over them in outline.
 pub fn chart(odds: &Distribution, rival: Option<&Distribution>, target: i32, description: &str) -> Part {
     let Histogram { starts, totals_per_bar, chances } = Histogram::of(odds, rival, MOST_BARS);
     let tallest = chances.iter().flatten().fold(0.0, |tallest: f64, &chance| tallest.max(chance));
-    let widest = starts.iter().map(|&start| figure(start).len()).max().unwrap_or(1);
+    let widest = starts.iter().map(|&start| number(start).len()).max().unwrap_or(1);
     let labelled_every = (starts.len() * (widest + 1)).div_ceil(AXIS_ROOM);
     let first_lit = starts.iter().position(|&start| start >= target).unwrap_or(starts.len());
 
@@ -31,7 +26,7 @@ pub fn chart(odds: &Distribution, rival: Option<&Distribution>, target: i32, des
             let height = (bars[place] / tallest * 1000.0) as i32;
             (bars[place] > 0.0).then(|| span(class, "").style(format!("--height:{height}")))
         });
-        let label = (place % labelled_every == labelled_every / 2).then(|| span("label", figure(start)));
+        let label = (place % labelled_every == labelled_every / 2).then(|| span("label", number(start)));
         block("bar").class_if(place >= first_lit, "lit").add(fills).add(label)
     });
     let plot = block("dice-chart").role("img", description).add(span("peak", percent(tallest))).add(bars);
@@ -46,7 +41,7 @@ fn slider(starts: Vec<i32>, place: usize, target: i32) -> Part {
         form().update(|form| form.target = start);
     };
     let input = html::input().r#type("range").attr("aria-label", Some("Total to reach".to_owned()));
-    let input = input.attr("aria-valuetext", Some(figure(target))).attr("max", Some(last));
+    let input = input.attr("aria-valuetext", Some(number(target))).attr("max", Some(last));
     let input = input.attr("style", Some(format!("--bars:{bars}"))).prop("value", place.to_string());
     Part::of_view(input.on(ev::input, moved).into_any())
 }

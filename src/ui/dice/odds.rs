@@ -6,12 +6,12 @@ use henchman::{
     campaign::dice::{Measure, NoOdds},
     rules::{
         dice::{Dice, Distribution, MAX_TOTAL},
-        text::{self, percent},
+        text::{self, number, percent},
     },
 };
 
 use super::{
-    chart::{chart, figure},
+    chart::chart,
     form::{dice_field, form},
 };
 use crate::ui::prelude::*;
@@ -77,7 +77,7 @@ impl Panel {
 }
 
 fn figures(mean: f64, lowest: i32, highest: i32) -> Block {
-    let range = format!("{} to {}", figure(lowest), figure(highest));
+    let range = format!("{} to {}", number(lowest), number(highest));
     tiles(2).add(stat("Mean", text::decimal(mean))).add(stat("Range", range))
 }
 
@@ -94,7 +94,7 @@ fn summary(typed: &Worked, rival: Option<&Worked>, target: Option<i32>) -> Part 
     let target = target.unwrap_or((odds.mean() + ROUNDING).floor() as i32);
     let unit = if typed.measure == Measure::Hits { " hits" } else { "" };
     let chance = |class, dice: &Dice, odds: &Distribution| {
-        let words = format!("{dice}: {}{unit} or more", figure(target));
+        let words = format!("{dice}: {}{unit} or more", number(target));
         paragraph(span("figure", percent(odds.at_least(target)))).class(class).add(span("", words))
     };
     let chances = block("dice-chances").role("status", "Chance").add(chance("", dice, odds));
@@ -129,7 +129,7 @@ fn contest(typed: &Worked, rival: &Worked) -> Part {
 
 fn every_total(odds: &Distribution) -> Block {
     let line = |(total, _): (i32, f64)| {
-        vec![figure(total), percent(odds.exactly(total)), percent(odds.at_least(total)), percent(odds.at_most(total))]
+        vec![number(total), percent(odds.exactly(total)), percent(odds.at_least(total)), percent(odds.at_most(total))]
     };
     let rows: Vec<Vec<String>> = odds.outcomes().filter(|&(_, chance)| chance > 0.0).map(line).collect();
     data_table("Every total", &["Total", "Exactly", "At least", "At most"].map(str::to_owned), &rows)

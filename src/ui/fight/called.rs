@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use henchman::campaign::fight::{Fight, Harm, Turn, Who};
-use henchman::rules::combat::number;
+use henchman::{
+    campaign::fight::{Fight, Harm, Turn, Who},
+    rules::text::number,
+};
 
 use super::{cards, choices, combat, combatant, rows};
 use crate::ui::prelude::*;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use henchman::{
     campaign::fight::{Combatant, Deal, Declare, Fight, Foes, Gone, Harm, Interruption, Roster, Target, Who},
-    rules::{character::MOST_HIT_POINTS, combat::number},
+    rules::{character::MOST_HIT_POINTS, text::number},
 };
 
 use super::{cards, choices, combat, groups, open_in_fight, rows};

@@ -2,12 +2,16 @@
 
 use std::cell::Cell;
 
-use henchman::campaign::fight::{Combatant, Count, Fight, Turn};
-use henchman::rules::combat::number;
+use henchman::{
+    campaign::fight::{Combatant, Count, Fight, Turn},
+    rules::text::number,
+};
 use leptos::prelude::queue_microtask;
 
-use super::window::{Moment, Window};
-use super::{Staged, called, cards, combatant, menu, notices, rows};
+use super::{
+    Staged, called, cards, combatant, menu, notices, rows,
+    window::{Moment, Window},
+};
 use crate::{browser::dom, ui::prelude::*};
 
 pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &Cell<Option<Moment>>) -> Staged {

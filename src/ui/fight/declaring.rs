@@ -1,7 +1,9 @@
 //! The round before the count: what everyone will do, and what that draws.
 
-use henchman::campaign::fight::{Combatant, Deal, Declare, Fight, Roster, Stage, Who};
-use henchman::rules::combat::number;
+use henchman::{
+    campaign::fight::{Combatant, Deal, Declare, Fight, Roster, Stage, Who},
+    rules::text::number,
+};
 
 use super::{Staged, cards, choices, combatant, groups, menu, rows, window::Window};
 use crate::ui::prelude::*;

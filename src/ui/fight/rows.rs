@@ -6,8 +6,8 @@ use henchman::{
         fight::{Action, Combatant, Fight, Target, Who},
     },
     rules::{
-        combat,
         initiative::{Draw, lands_in},
+        text::number,
     },
 };
 
@@ -71,16 +71,16 @@ pub fn members(
     block("fight-members").add(each(who.targets(campaign), |target| {
         let (now, full) = target.hit_points(campaign)?;
         let member = if let Target::Foe(id) = target { fight.member(id) } else { None };
-        let number = member.filter(|(group, member)| group.numbers(member)).map(|(_, member)| member.number);
-        let (hindrance, figure) = (target.hindrance(campaign), combat::number(now));
+        let numeral = member.filter(|(group, member)| group.numbers(member)).map(|(_, member)| member.number);
+        let (hindrance, figure) = (target.hindrance(campaign), number(now));
         let label =
             format!("{}: {figure} of {full} hp {}", target.name(campaign), hindrance.as_deref().unwrap_or_default());
         let tile = tap("fight-member")
             .class_if(hindrance.is_some(), "out")
-            .class_if(number.is_none(), "alone")
-            .add(number.map(|number| span("number", format!("#{number} "))))
+            .class_if(numeral.is_none(), "alone")
+            .add(numeral.map(|number| span("number", format!("#{number} "))))
             .add(span("figure", figure))
-            .add(number.is_none().then(|| span("number", format!(" of {full} hp"))))
+            .add(numeral.is_none().then(|| span("number", format!(" of {full} hp"))))
             .add(health(now, full))
             .label(label)
             .does(pick(target));

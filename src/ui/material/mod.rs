@@ -9,7 +9,7 @@ use super::prelude::*;
 
 const CSV: &str = "text/csv";
 
-pub fn material_page(_route: &Route) -> Page {
+pub fn material_page() -> Page {
     page(|campaign: &Campaign| {
         let spells = shelf(campaign, Kind::Spells, "Custom spells", "spells");
         screen("Spreadsheets")
@@ -39,11 +39,7 @@ fn shelf(campaign: &Campaign, kind: Kind, title: &'static str, route: &str) -> B
     let buttons = tiles(2)
         .add(template.on(move || _ = download(&format!("{title} template.csv"), CSV, &kind.template())))
         .add(export.on(move || _ = download(&file, CSV, &material.to_csv())));
-    section(title)
-        .add(row(amount).trail(icon(icons::ONWARD)).goes(route))
-        .add(hint(needed))
-        .add(wrap().add(columns))
-        .add(buttons)
+    section(title).add(row(amount).onward().goes(route)).add(hint(needed)).add(wrap().add(columns)).add(buttons)
 }
 
 fn preview_file(text: &str) {
@@ -76,7 +72,7 @@ fn preview(sheet: Sheet, campaign: &Campaign, read: Option<&Result<Import, Unrea
         row(title).detail(detail).trail(if replaces { badge(Tone::Gold, "replaces") } else { badge(Tone::Good, "new") })
     };
     let action = match import.map(|import| import.material.clone()) {
-        Some(material) => button(format!("Import {}", material.amount())).on(move || run_and_close(material.clone())),
+        Some(material) => button(format!("Import {}", material.amount())).runs_and_closes(material.clone()),
         None => button("Import").enabled(false),
     };
     sheet

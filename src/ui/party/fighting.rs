@@ -2,8 +2,8 @@
 
 use henchman::rules::{
     character::{Bonus, Character, CharacterRules, Class, Edit, Figure, Race, ThiefSkill},
-    combat::{Save, Threat, best_attack_base, best_save, needed_to_hit, number},
-    text::signed,
+    combat::{Save, Threat, best_attack_base, best_save, needed_to_hit},
+    text::{number, signed},
 };
 
 use super::{edit, figures};

@@ -4,13 +4,12 @@ use henchman::{
     campaign::party::Party,
     rules::{
         character::{Ability, Character},
-        combat::{State, number},
-        text::plural,
+        combat::State,
+        text::{number, plural},
     },
 };
 
-use super::award;
-use super::{levelling, menu, paper};
+use super::{award, levelling, menu, paper};
 use crate::ui::prelude::*;
 
 pub fn roster_page() -> Page {

@@ -4,14 +4,13 @@ use henchman::{
     campaign::party::{Party, PartyCommand},
     rules::{
         character::{Character, CharacterRules, Figure, MOST_HIT_POINTS, Paper, Race},
-        combat::number,
+        text::number,
     },
 };
 
-use super::levels;
 use super::{
-    abilities, fighting, figures, gear, languages, levelling, menu, notes, open_about, paper, proficiencies, roster,
-    weapons,
+    abilities, fighting, figures, gear, languages, levelling, levels, menu, notes, open_about, paper, proficiencies,
+    roster, weapons,
 };
 use crate::{
     browser::dom,

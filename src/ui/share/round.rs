@@ -5,10 +5,7 @@ use henchman::campaign::{
     share::{SeatDraw, Seating, seat_draws},
 };
 
-use crate::{
-    browser::dom,
-    ui::{fight, prelude::*},
-};
+use crate::ui::{fight, prelude::*};
 
 /// The fight's actions. While a player with a seat is declaring, the code takes the place of the other ways to deal.
 pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
@@ -23,7 +20,7 @@ pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
 
 /// The GM may have scrolled down to the foes' declarations.
 fn bring_into_sight() {
-    dom::find("main .body").inspect(|body| body.set_scroll_top(0));
+    scroll_to_top();
 }
 
 /// The code and each seat's draw. Once the count starts it shrinks to a line, which opens the rest.

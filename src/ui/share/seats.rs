@@ -35,7 +35,7 @@ pub fn seats_page() -> Page {
         let steps = each(STEPS.iter().zip(1..), |((title, detail), number): (_, u8)| {
             row(*title).detail(*detail).lead(span("share-step", number.to_string()))
         });
-        let how = section(vec!["One deck across phones".into(), rule_link("one-deck-across-phones")])
+        let how = ruled_section("One deck across phones", "one-deck-across-phones")
             .add(steps)
             .add(hint("It needs no network once each phone has loaded the app. Hit points are not synced."));
         screen("Share")

@@ -17,7 +17,7 @@ pub fn send_page(id: Id) -> Page {
             return screen("Share").add(advice).action(button("Back").primary().goes("share"));
         };
         let (name, by_player) = (&parcel.character.name, campaign.share.own.is_some());
-        let screen = screen(name).tool(tap("tool").add(icon(icons::CLOSE)).label("All characters").goes("share"));
+        let screen = screen(name).tool(tool(icons::CLOSE, "All characters").goes("share"));
         let link = match link::write(&outbox::address(), &parcel) {
             Ok(link) => link,
             Err(cause) => {
