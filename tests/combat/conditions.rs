@@ -94,6 +94,15 @@ fn the_targets_of_a_cast_haste_age_a_year_once() {
 }
 
 #[test]
+fn a_haste_from_outside_the_party_reminds_the_gm_of_its_year() {
+    let mut table = Table::new();
+    table.afflict("Goblin slingers", "Haste", "7");
+    assert!(table.campaign().for_gm.is_empty());
+    table.afflict("Hedda", "Haste", "7");
+    assert!(table.campaign().for_gm[0].contains("Magical ageing"));
+}
+
+#[test]
 fn a_haste_on_someone_with_no_age_is_not_asked_about_again() {
     let mut table = Table::new();
     let hedda = table.member("Hedda").clone();

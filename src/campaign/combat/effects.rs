@@ -74,7 +74,14 @@ fn age_the_hasted(play: &mut Play, on: &[Target]) -> Result<(), Refusal> {
     let hasted = play.campaign.party.members().iter().filter(|member| on.contains(&Target::Character(member.id)));
     let who: Vec<Id> = hasted.filter(|member| member.life.age().is_some()).map(|member| member.id).collect();
     let ours = on.iter().any(|target| matches!(target, Target::Character(_)));
-    if play.campaign.age.hastes > 0 && ours { AgeCommand::Hasted(who).apply(play) } else { Ok(()) }
+    if play.campaign.age.hastes > 0 && ours {
+        return AgeCommand::Hasted(who).apply(play);
+    }
+    // The year may have been counted when the spell was cast, which only the GM knows.
+    if !who.is_empty() {
+        play.tell_gm("Each casting of haste ages its recipients a year. If this one has not, use Magical ageing.");
+    }
+    Ok(())
 }
 
 /// A condition takes the place of an earlier one of the same name.

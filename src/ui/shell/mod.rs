@@ -103,11 +103,11 @@ fn current_page() -> Part {
 fn gm_frame(page: &Page, route: &Route) -> Block {
     let campaign = campaign();
     let screen = page(&campaign);
-    document().set_title(&if route.part(0).is_empty() {
-        "Henchman".to_owned()
-    } else {
-        format!("{} · Henchman", screen.title())
-    });
+    let title =
+        if route.part(0).is_empty() { "Henchman".to_owned() } else { format!("{} · Henchman", screen.title()) };
+    if document().title() != title {
+        document().set_title(&title);
+    }
     screen.framed("H1", nav::steps(), banners::for_gm(&campaign, route))
 }
 
