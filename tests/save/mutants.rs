@@ -132,6 +132,19 @@ fn a_changed_save_of_a_gm_is_refused_or_plays_on() {
     assert_mutants_play("format-1");
 }
 
+/// Such a save would load, and then refuse any command that seats them.
+#[test]
+fn a_card_called_for_someone_who_has_yet_to_join_the_fight_is_refused() {
+    let save: Value = frozen("format-1").parse().unwrap();
+    let (mut unseated, mut unborn) = (save.clone(), save.clone());
+    unseated["campaign"]["fight"]["current"]["combatants"].as_array_mut().unwrap().remove(0);
+    unborn["campaign"]["fight"]["current"]["turn"]["who"] = json!({ "Group": save["campaign"]["next_id"] });
+    for mutant in [unseated, unborn] {
+        let refusal = save::read(&mutant.to_string()).err().unwrap().to_string();
+        assert!(refusal.ends_with("The card being called is not in play."), "{refusal}");
+    }
+}
+
 #[test]
 fn a_changed_save_of_a_player_is_refused_or_plays_on() {
     assert_mutants_play("format-1-player");

@@ -50,7 +50,7 @@ fn check_fight(campaign: &Campaign, fight: &Fight) -> Result<(), Flaw> {
         check::between("Rolled damage", rolled.total, 1..=MOST_HIT_POINTS.into())?;
     }
     fight.landed.iter().try_for_each(|(_, spell)| spell.check())?;
-    check_cards(fight)
+    check_cards(campaign, fight)
 }
 
 fn check_group(fight: &Fight, group: &Group) -> Result<(), Flaw> {
@@ -76,7 +76,7 @@ fn check_combatant(fight: &Fight, combatant: &Combatant) -> Result<(), Flaw> {
     require(hand.cards.len() <= hand.draw.cards() && hand.cards.contains(&hand.kept), "The hand does not fit its draw.")
 }
 
-fn check_cards(fight: &Fight) -> Result<(), Flaw> {
+fn check_cards(campaign: &Campaign, fight: &Fight) -> Result<(), Flaw> {
     require(fight.deck.as_ref().is_none_or(|deck| deck.is_whole()), "The deck has a card missing, or a card twice.")?;
     require(fight.deck.is_some() || !fight.counting, "The count has begun with no deck.")?;
     let held = fight.deck.as_ref().map_or(&[][..], |deck| deck.held());
@@ -90,8 +90,10 @@ fn check_cards(fight: &Fight) -> Result<(), Flaw> {
         }
     }
     let Some(turn) = fight.turn else { return Ok(()) };
-    // Whoever held the card may have been removed since it was called.
-    let theirs = fight.combatant(turn.who).is_none_or(|holder| holder.card() == Some(turn.call.card));
+    // Whoever held the card may have been removed since it was called, but only for good: they would return with none.
+    let (Who::Character(id) | Who::Group(id)) = turn.who;
+    let gone = id < campaign.next_id && campaign.party.get(id).is_none();
+    let theirs = fight.combatant(turn.who).map_or(gone, |holder| holder.card() == Some(turn.call.card));
     let callable = held.contains(&turn.call.card) && (turn.call.card.is_joker() || !turn.call.closing);
     require(fight.counting && theirs && callable, "The card being called is not in play.")
 }
