@@ -67,6 +67,7 @@ pub fn read(text: &str) -> Result<Ledger, Unreadable> {
     match (file.field("app").and_then(Node::text), file.field("format").and_then(|format| format.read().ok())) {
         (Some(APP), Some(FORMAT)) => {}
         (Some(APP), Some(format)) if format > FORMAT => return Err(Unreadable::Newer(format)),
+        (Some(APP), _) => return Err(Unreadable::Malformed("its format number cannot be read".into())),
         _ => return Err(Unreadable::Foreign),
     }
     let Contents { campaign, log, .. } = file.read()?;

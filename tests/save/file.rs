@@ -31,6 +31,15 @@ fn other_files_are_named_for_what_they_are() {
 }
 
 #[test]
+fn a_campaign_with_a_spoilt_format_number_is_damaged_and_not_foreign() {
+    for format in [json!(1.0), json!("1"), json!(0), json!(null)] {
+        let mut file = sample_json();
+        file["format"] = format;
+        assert_eq!(fault(&file.to_string()).to_string(), "It is damaged: its format number cannot be read.");
+    }
+}
+
+#[test]
 fn a_save_cut_off_anywhere_is_refused() {
     let text = save::write(&sample());
     for end in (1..text.len()).step_by(97).filter(|end| text.is_char_boundary(*end)) {
