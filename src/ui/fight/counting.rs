@@ -61,7 +61,8 @@ pub fn counting(campaign: &Campaign, fight: &Fight, window: Window, followed: &C
 
 /// Scrolls the order so that the card called is its second row, with those still to come beneath.
 fn follow_the_call() {
-    if let Some(list) = dom::find(".fight-order") {
+    // Asking to scroll costs the browser a further pass over the page, even when nothing moves.
+    if let Some(list) = dom::find(".fight-order").filter(|list| list.scroll_height() > list.client_height()) {
         let above = dom::find(".fight-order > :has(+ .current)");
         list.scroll_to_with_x_and_y(0.0, above.map_or(0, |row| row.offset_top()).into());
     }
