@@ -21,7 +21,7 @@ fn chunks(text: &str) -> Vec<(usize, &[u8])> {
 }
 
 impl Patch {
-    pub fn between(from: &str, to: &str) -> Patch {
+    pub(crate) fn between(from: &str, to: &str) -> Patch {
         let source = chunks(from);
         let mut pieces = vec![(0, 0, String::new())];
         let mut cursor = 0;
@@ -46,7 +46,7 @@ impl Patch {
     }
 
     /// `None` when the patch was not made from this text.
-    pub fn apply(&self, from: &str) -> Option<String> {
+    pub(crate) fn apply(&self, from: &str) -> Option<String> {
         let mut text = String::with_capacity(from.len());
         for (start, end, added) in &self.0 {
             text.push_str(from.get(*start..*end)?);

@@ -60,45 +60,45 @@ pub(super) struct Record {
 const UNREAD_LIMIT: usize = 50;
 
 impl Play<'_> {
-    pub fn new_id(&mut self) -> Id {
+    pub(crate) fn new_id(&mut self) -> Id {
         let id = self.campaign.next_id;
         self.campaign.next_id.0 += 1;
         id
     }
 
     /// Names the step for "Undo". Without this, its first log line does.
-    pub fn step(&mut self, name: impl Into<String>) {
+    pub(crate) fn step(&mut self, name: impl Into<String>) {
         self.record.step = Some(name.into());
     }
 
     /// A line that players may read.
-    pub fn log(&mut self, text: impl Into<String>) {
+    pub(crate) fn log(&mut self, text: impl Into<String>) {
         self.record.entries.push(Entry::open(self.now, text.into()));
     }
 
     /// A line of which players learn nothing, not even that it exists.
-    pub fn log_secret(&mut self, text: impl Into<String>) {
+    pub(crate) fn log_secret(&mut self, text: impl Into<String>) {
         self.record.entries.push(Entry::secret(self.now, text.into(), None));
     }
 
     /// A line that reads one way for the GM and another for players.
-    pub fn log_both(&mut self, gm: impl Into<String>, players: impl Into<String>) {
+    pub(crate) fn log_both(&mut self, gm: impl Into<String>, players: impl Into<String>) {
         self.record.entries.push(Entry::secret(self.now, gm.into(), Some(players.into())));
     }
 
     /// Logs a line that players may read, and shows it on screen.
-    pub fn announce(&mut self, text: impl Into<String>) {
+    pub(crate) fn announce(&mut self, text: impl Into<String>) {
         self.log(text);
         self.show();
     }
 
     /// Shows the line just logged on screen. A passed phone shows only the players' version.
-    pub fn show(&mut self) {
+    pub(crate) fn show(&mut self) {
         self.record.announcements.extend(self.record.entries.last().cloned());
     }
 
     /// Logs a secret, and keeps it in front of the GM until it is dismissed.
-    pub fn tell_gm(&mut self, text: impl Into<String>) {
+    pub(crate) fn tell_gm(&mut self, text: impl Into<String>) {
         let text = text.into();
         let unread = &mut self.campaign.for_gm;
         unread.push(text.clone());
@@ -107,7 +107,7 @@ impl Play<'_> {
     }
 
     /// Refuses with every broken rule at once, each a sentence, unless the GM has overruled them.
-    pub fn warn(&mut self, broken: Vec<String>) -> Result<(), Refusal> {
+    pub(crate) fn warn(&mut self, broken: Vec<String>) -> Result<(), Refusal> {
         if !broken.is_empty() && !self.overruled {
             return Err(Refusal::Breaks(broken));
         }
@@ -116,7 +116,7 @@ impl Play<'_> {
     }
 
     /// Ends undo here, for a step that must not be taken twice.
-    pub fn seal(&mut self) {
+    pub(crate) fn seal(&mut self) {
         self.record.sealed = true;
     }
 

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::{Id, order};
 
 /// The longest name, in characters.
-pub const NAME_LIMIT: usize = 80;
+pub(crate) const NAME_LIMIT: usize = 80;
 /// The longest note, in characters.
-pub const NOTE_LIMIT: usize = 5000;
+const NOTE_LIMIT: usize = 5000;
 
 /// What is wrong with a record, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,12 +16,12 @@ pub struct Flaw(pub String);
 
 impl Flaw {
     /// Names the record that holds the flaw: "Hedda: level must be 1 to 99, not 0."
-    pub fn within(self, record: &str) -> Flaw {
+    pub(crate) fn within(self, record: &str) -> Flaw {
         Flaw(format!("{}: {}", super::text::clip(record, NAME_LIMIT), self.0))
     }
 }
 
-pub fn require(holds: bool, otherwise: &str) -> Result<(), Flaw> {
+pub(crate) fn require(holds: bool, otherwise: &str) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(Flaw(otherwise.to_owned())) }
 }
 
@@ -47,7 +47,7 @@ pub fn name(text: &str) -> Result<(), Flaw> {
     optional_name(text)
 }
 
-pub fn optional_name(text: &str) -> Result<(), Flaw> {
+pub(crate) fn optional_name(text: &str) -> Result<(), Flaw> {
     at_most("characters in a name", text.chars().count(), NAME_LIMIT)
 }
 
@@ -56,7 +56,7 @@ pub fn note(text: &str) -> Result<(), Flaw> {
 }
 
 /// `what` is a plural: "characters". `next` is the campaign's next free id.
-pub fn distinct_ids(what: &str, ids: Vec<Id>, next: Id) -> Result<(), Flaw> {
+pub(crate) fn distinct_ids(what: &str, ids: Vec<Id>, next: Id) -> Result<(), Flaw> {
     let ids = order::sorted_by(ids, Id::cmp);
     if let Some(pair) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(Flaw(format!("Two {what} have the id {}.", pair[0])));

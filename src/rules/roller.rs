@@ -143,7 +143,7 @@ impl Roller {
     }
 
     /// Dice of which each face matters.
-    pub fn faces(&mut self, count: u32, sides: u32, purpose: &str) -> Vec<u32> {
+    pub(crate) fn faces(&mut self, count: u32, sides: u32, purpose: &str) -> Vec<u32> {
         self.throw(count, sides, purpose, false).faces
     }
 
@@ -160,7 +160,7 @@ impl Roller {
     }
 
     /// Rolls that the app makes even at a table with real dice.
-    pub fn by_app<T>(&mut self, rolls: impl FnOnce(&mut Roller) -> T) -> T {
+    pub(crate) fn by_app<T>(&mut self, rolls: impl FnOnce(&mut Roller) -> T) -> T {
         let before = std::mem::replace(&mut self.by_app, true);
         let result = rolls(self);
         self.by_app = before;

@@ -24,17 +24,17 @@ impl Table {
         self.lines.get_or_init(|| cells(self.text, b','))
     }
 
-    pub fn header(&'static self) -> &'static [String] {
+    pub(crate) fn header(&'static self) -> &'static [String] {
         self.lines().first().map_or(&[], Vec::as_slice)
     }
 
-    pub fn rows(&'static self) -> impl DoubleEndedIterator<Item = Row> {
+    pub(crate) fn rows(&'static self) -> impl DoubleEndedIterator<Item = Row> {
         let header = self.header();
         self.lines().iter().skip(1).map(move |cells| Row { header, cells })
     }
 
     /// The first row whose first cell is `key`.
-    pub fn row(&'static self, key: &str) -> Option<Row> {
+    pub(crate) fn row(&'static self, key: &str) -> Option<Row> {
         self.rows().find(|row| row.cells.first().is_some_and(|cell| cell == key))
     }
 }
@@ -48,21 +48,21 @@ impl Row {
     }
 
     /// The cell as a number; `None` when it is empty.
-    pub fn maybe(self, column: &str) -> Option<i32> {
+    pub(crate) fn maybe(self, column: &str) -> Option<i32> {
         self.text(column).parse().ok()
     }
 
     /// The cell as a number; 0 when it is empty.
-    pub fn number(self, column: &str) -> i32 {
+    pub(crate) fn number(self, column: &str) -> i32 {
         self.maybe(column).unwrap_or(0)
     }
 
-    pub fn flag(self, column: &str) -> bool {
+    pub(crate) fn flag(self, column: &str) -> bool {
         self.text(column) == "true"
     }
 
     /// Whether `value` lies between two columns, where an empty cell is no limit.
-    pub fn spans(self, low: &str, high: &str, value: i32) -> bool {
+    pub(crate) fn spans(self, low: &str, high: &str, value: i32) -> bool {
         self.maybe(low).is_none_or(|low| low <= value) && self.maybe(high).is_none_or(|high| value <= high)
     }
 }

@@ -12,7 +12,7 @@ pub fn tidy_or(text: &str, usual: &str) -> String {
     Some(tidy(text)).filter(|text| !text.is_empty()).unwrap_or_else(|| usual.to_owned())
 }
 
-pub fn is_dash(c: char) -> bool {
+pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' | '\u{FF0D}')
 }
 

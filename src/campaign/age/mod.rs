@@ -28,7 +28,7 @@ pub struct Ageing {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum AgeError {
+pub(crate) enum AgeError {
     #[error("Choose who ages.")]
     NobodyChosen,
     #[error("Nobody in the party has an age yet.")]

@@ -32,7 +32,7 @@ impl Creation {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum CreationError {
+pub(crate) enum CreationError {
     #[error("No character is being made.")]
     NotStarted,
     #[error("Finish the character who has just joined first.")]

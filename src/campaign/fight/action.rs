@@ -68,7 +68,7 @@ impl Action {
     }
 
     /// Of several weapons, the heaviest sets the pace.
-    pub fn pace(&self) -> Pace {
+    pub(crate) fn pace(&self) -> Pace {
         match self {
             Action::Weapons(arms) => {
                 Pace::Weapon { max_damage: arms.iter().map(|arm| arm.damage.highest()).max().unwrap_or(0) }

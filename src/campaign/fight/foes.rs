@@ -55,7 +55,7 @@ impl Member {
     }
 
     /// Why it is out of the fight.
-    pub fn out(&self) -> Option<&'static str> {
+    pub(crate) fn out(&self) -> Option<&'static str> {
         self.gone.map(Gone::name).or((self.hp <= 0).then_some("slain"))
     }
 }

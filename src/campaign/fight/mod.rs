@@ -73,7 +73,7 @@ impl Command for CardRules {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum FightError {
+pub(crate) enum FightError {
     #[error("No fight is running.")]
     NoFight,
     #[error("That combatant is not in this fight.")]

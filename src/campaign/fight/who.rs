@@ -131,7 +131,7 @@ impl Target {
     }
 
     /// True also in a fight that is set aside.
-    pub fn exists(self, campaign: &Campaign) -> bool {
+    pub(crate) fn exists(self, campaign: &Campaign) -> bool {
         self.who(campaign).is_some()
     }
 

@@ -54,7 +54,7 @@ impl Party {
     }
 
     /// As `get`, for a command that must refuse without them.
-    pub fn member(&self, id: Id) -> Result<&Character, PartyError> {
+    pub(crate) fn member(&self, id: Id) -> Result<&Character, PartyError> {
         self.get(id).ok_or(PartyError::Gone)
     }
 

@@ -37,7 +37,7 @@ pub struct Sharing {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum ShareError {
+pub(crate) enum ShareError {
     #[error("All {SEATS} seats are taken. Unseat someone first.")]
     TableFull,
     #[error("Nobody is invited to the deck. The GM does that under Share.")]

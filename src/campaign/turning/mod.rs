@@ -60,7 +60,7 @@ struct Link {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum TurningError {
+pub(crate) enum TurningError {
     #[error("No fight is running.")]
     NoFight,
     #[error("{0} cannot turn undead.")]

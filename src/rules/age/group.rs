@@ -39,7 +39,7 @@ impl AgeGroup {
     }
 
     /// What reaching this group adds to a score.
-    pub fn modifier(self, ability: Ability) -> i32 {
+    pub(crate) fn modifier(self, ability: Ability) -> i32 {
         let cell = MODIFIERS.row(self.name()).and_then(|row| row.cells.get(ability as usize + 1));
         cell.and_then(|cell| cell.parse().ok()).unwrap_or(0)
     }

@@ -116,11 +116,11 @@ impl Life {
     }
 
     /// Puts back what a player's copy never held.
-    pub fn keep_secrets(&mut self, gm_copy: &Life) {
+    pub(crate) fn keep_secrets(&mut self, gm_copy: &Life) {
         self.maximum.clone_from(&gm_copy.maximum);
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         let years = self.years.unwrap_or(0);
         check::between("Age", years, 0..=OLDEST.into())?;
         check::between("Unnatural years", self.unnatural, 0..=years.into())?;

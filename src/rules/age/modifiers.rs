@@ -7,14 +7,14 @@ use crate::rules::character::{Ability, CharacterRules, Class, Race, Scores};
 
 /// The scores open to one race and class.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bounds {
+pub(crate) struct Bounds {
     /// The higher of the race's minimum and each class's.
     pub lowest: [u8; 6],
     pub highest: [u8; 6],
 }
 
 impl Bounds {
-    pub fn of(race: Race, classes: &[Class], rules: &CharacterRules) -> Bounds {
+    pub(crate) fn of(race: Race, classes: &[Class], rules: &CharacterRules) -> Bounds {
         let mut bounds = Bounds { lowest: [0; 6], highest: [0; 6] };
         for (index, ability) in Ability::ALL.into_iter().enumerate() {
             let (lowest, highest) = rules.range(race, ability);
@@ -27,7 +27,7 @@ impl Bounds {
 
 /// Ages scores within their bounds.
 #[derive(Clone, Copy)]
-pub struct Ager {
+pub(crate) struct Ager {
     pub bounds: Bounds,
     /// The percentage that strength gets on rising to 18. Only a warrior has one.
     pub strength_roll: Option<u8>,
@@ -35,7 +35,7 @@ pub struct Ager {
 
 impl Ager {
     /// The scores in group `to` of someone who has `scores` in group `from`.
-    pub fn between(&self, mut scores: Scores, from: AgeGroup, to: AgeGroup) -> Scores {
+    pub(crate) fn between(&self, mut scores: Scores, from: AgeGroup, to: AgeGroup) -> Scores {
         for group in AgeGroup::ADULT.into_iter().filter(|group| from < *group && *group <= to) {
             scores = self.step(scores, group, 1);
         }
@@ -69,7 +69,7 @@ impl Ager {
     }
 
     /// Why a score did not take the whole of a group's modifier, for each that did not.
-    pub fn held(&self, before: Scores, group: AgeGroup) -> Vec<String> {
+    pub(crate) fn held(&self, before: Scores, group: AgeGroup) -> Vec<String> {
         let after = self.step(before, group, 1);
         let reason = |ability: Ability| {
             let modifier = group.modifier(ability);

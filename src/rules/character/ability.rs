@@ -61,8 +61,8 @@ impl IndexMut<Ability> for Scores {
 }
 
 impl Scores {
-    pub const LOWEST: u8 = 1;
-    pub const HIGHEST: u8 = 25;
+    pub(crate) const LOWEST: u8 = 1;
+    pub(crate) const HIGHEST: u8 = 25;
 
     pub fn new(values: [u8; 6]) -> Self {
         Self { values, percentile: None }
@@ -103,7 +103,7 @@ impl Scores {
     }
 
     /// The row of this ability's table. A score past either end takes the end row, and 18/00 counts as 19.
-    pub fn row(&self, ability: Ability) -> Option<Row> {
+    pub(crate) fn row(&self, ability: Ability) -> Option<Row> {
         let percentile = self.exceptional().filter(|_| ability == Ability::Str).map(i32::from);
         let score = if percentile == Some(100) { 19 } else { i32::from(self[ability].clamp(3, 19)) };
         TABLES[ability as usize].rows().find(|row| {

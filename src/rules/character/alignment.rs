@@ -19,11 +19,11 @@ impl Alignment {
         ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"][self as usize]
     }
 
-    pub fn is_good(self) -> bool {
+    pub(crate) fn is_good(self) -> bool {
         matches!(self, Self::LawfulGood | Self::NeutralGood | Self::ChaoticGood)
     }
 
-    pub fn is_evil(self) -> bool {
+    pub(crate) fn is_evil(self) -> bool {
         matches!(self, Self::LawfulEvil | Self::NeutralEvil | Self::ChaoticEvil)
     }
 }

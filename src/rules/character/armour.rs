@@ -59,7 +59,7 @@ impl ArmourKind {
     }
 
     /// In copper pieces.
-    pub fn cost(self) -> Option<i32> {
+    pub(crate) fn cost(self) -> Option<i32> {
         self.printed("cost_cp")
     }
 
@@ -88,7 +88,7 @@ impl Armour {
 
 impl Character {
     /// The suit and the shield, if any.
-    pub fn worn(&self) -> impl Iterator<Item = Armour> {
+    pub(crate) fn worn(&self) -> impl Iterator<Item = Armour> {
         self.armour.into_iter().chain(self.shield)
     }
 

@@ -66,12 +66,7 @@ impl Class {
         self.row().is_some()
     }
 
-    /// The printed minimum, or 0. `CharacterRules::minimum` adds what the GM has filled in.
-    pub fn minimum(self, ability: Ability) -> u8 {
-        self.printed(&ability.column("min")).unwrap_or(0) as u8
-    }
-
-    pub fn is_warrior(self) -> bool {
+    pub(crate) fn is_warrior(self) -> bool {
         matches!(self, Self::Fighter | Self::Paladin | Self::Ranger)
     }
 

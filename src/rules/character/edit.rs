@@ -56,7 +56,7 @@ impl Character {
     }
 
     /// Makes the change and says what happened, in words that follow the character's name. It does not `check`.
-    pub fn edit(&mut self, edit: &Edit) -> Result<String, CharacterError> {
+    pub(crate) fn edit(&mut self, edit: &Edit) -> Result<String, CharacterError> {
         let (verb, object) = match edit.clone() {
             Edit::AddWeapon(weapon) => {
                 let title = weapon.title();

@@ -133,15 +133,15 @@ impl CharacterRules {
         race.printed(column).or_else(|| self.supplied(race.name(), column))
     }
 
-    pub fn hit_die(&self, class: Class) -> Option<u8> {
+    pub(crate) fn hit_die(&self, class: Class) -> Option<u8> {
         self.of_class(class, "hit_die_sides").map(|sides| sides as u8)
     }
 
-    pub fn minimum(&self, class: Class, ability: Ability) -> u8 {
+    pub(crate) fn minimum(&self, class: Class, ability: Ability) -> u8 {
         self.of_class(class, &ability.column("min")).unwrap_or(0) as u8
     }
 
-    pub fn adjustment(&self, race: Race, ability: Ability) -> i8 {
+    pub(crate) fn adjustment(&self, race: Race, ability: Ability) -> i8 {
         self.of_race(race, &ability.column("adjustment")).unwrap_or(0) as i8
     }
 
@@ -151,7 +151,7 @@ impl CharacterRules {
         (end("min", lowest), end("max", highest))
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::at_most("added languages", self.languages.len(), 100)?;
         check::at_most("filled-in numbers", self.filled.len(), 200)?;
         self.languages.iter().try_for_each(|language| check::name(language))?;

@@ -37,11 +37,6 @@ impl Race {
         OSRIC.row(self.name()).is_some()
     }
 
-    /// The printed adjustment. `CharacterRules::adjustment` adds what the GM has filled in.
-    pub fn adjustment(self, ability: Ability) -> i8 {
-        self.printed(&ability.column("adjustment")).unwrap_or(0) as i8
-    }
-
     /// The printed lowest and highest score, or what 3d6 can roll where none is printed.
     pub fn range(self, ability: Ability) -> (u8, u8) {
         let end = |suffix, unprinted| self.printed(&ability.column(suffix)).unwrap_or(unprinted) as u8;

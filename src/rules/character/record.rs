@@ -101,7 +101,7 @@ impl Character {
         self.classes.iter().map(|taken| taken.class).collect()
     }
 
-    pub fn level_in(&self, class: Class) -> Option<u8> {
+    pub(crate) fn level_in(&self, class: Class) -> Option<u8> {
         self.classes.iter().find(|taken| taken.class == class).map(|taken| taken.level)
     }
 
@@ -110,7 +110,7 @@ impl Character {
         self.classes.iter().map(|taken| taken.level).max().unwrap_or(0)
     }
 
-    pub fn is_warrior(&self) -> bool {
+    pub(crate) fn is_warrior(&self) -> bool {
         self.classes.iter().any(|taken| taken.class.is_warrior())
     }
 

@@ -99,7 +99,7 @@ impl Weapon {
     }
 
     /// In copper pieces.
-    pub fn cost(&self) -> Option<i32> {
+    pub(crate) fn cost(&self) -> Option<i32> {
         self.printed()?.maybe("cost_cp")
     }
 

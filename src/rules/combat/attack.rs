@@ -68,7 +68,7 @@ impl Strike {
         }
     }
 
-    pub fn against(&self, defence: &Defence, naturals_decide: bool) -> D20Test {
+    pub(crate) fn against(&self, defence: &Defence, naturals_decide: bool) -> D20Test {
         D20Test {
             needed: needed_to_hit(self.base, defence.armour_class),
             modifiers: Modifiers([&self.to_hit.0[..], &defence.openings.0].concat()),

@@ -59,7 +59,7 @@ impl Condition {
         listed.unwrap_or_else(|| Condition { name: text::tidy(name), ..Condition::default() })
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         [self.to_hit, self.to_be_hit, self.saves]
             .into_iter()

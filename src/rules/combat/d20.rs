@@ -14,7 +14,7 @@ pub struct Modifier {
 pub struct Modifiers(pub Vec<Modifier>);
 
 impl Modifiers {
-    pub fn add(&mut self, value: i32, reason: &str) {
+    pub(crate) fn add(&mut self, value: i32, reason: &str) {
         if value != 0 {
             self.0.push(Modifier { value, reason: reason.to_owned() });
         }
@@ -31,7 +31,7 @@ impl Modifiers {
     }
 
     /// "14 + 1 STR − 2 range = 13", or `start` alone when there is nothing to add.
-    pub fn working(&self, start: &str, value: i32) -> String {
+    pub(crate) fn working(&self, start: &str, value: i32) -> String {
         let mut working = start.to_owned();
         for Modifier { value, reason } in &self.0 {
             working += &format!(" {} {} {reason}", if *value < 0 { '−' } else { '+' }, value.unsigned_abs());
@@ -60,7 +60,7 @@ pub struct D20Test {
 }
 
 impl D20Test {
-    pub fn passes(&self, d20: u32) -> bool {
+    pub(crate) fn passes(&self, d20: u32) -> bool {
         match (d20, self.naturals) {
             (1, Naturals::OneFails | Naturals::OneFailsTwentySucceeds) => false,
             (20, Naturals::OneFailsTwentySucceeds) => true,
@@ -73,7 +73,7 @@ impl D20Test {
     }
 
     /// "14 + 1 STR = 15, needed 12".
-    pub fn working(&self, d20: u32) -> String {
+    pub(crate) fn working(&self, d20: u32) -> String {
         if self.passes(d20) != self.reaches(d20) {
             return format!("a natural {d20}");
         }

@@ -56,7 +56,7 @@ pub struct Health {
 }
 
 impl Health {
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::between("Rounds of coma", self.coma_rounds, 0..=LONGEST_COMA.into())?;
         check::between("Days of rest owed", self.rest_owed, 0..=WEEK.into())?;
         check::between("Days rested", self.days_rested, 0..=FULL_RECOVERY.into())
@@ -93,7 +93,7 @@ impl Character {
     }
 
     /// Heals, which also stops bleeding, and gives the hit points regained. Coming back above 0 starts a coma.
-    pub fn heal(&mut self, amount: u32, roller: &mut Roller) -> u32 {
+    pub(crate) fn heal(&mut self, amount: u32, roller: &mut Roller) -> u32 {
         let was_down = self.hp <= 0;
         let gained = self.gain(amount);
         if was_down && self.hp > 0 {
@@ -102,7 +102,7 @@ impl Character {
         gained
     }
 
-    pub fn die(&mut self) {
+    pub(crate) fn die(&mut self) {
         self.hp = DEATH_AT;
         self.health = Health { scarred: self.health.scarred, ..Health::default() };
     }

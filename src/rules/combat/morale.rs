@@ -17,7 +17,7 @@ pub struct Strength {
 
 impl Strength {
     /// The losses reached: 0, 25 or 50 percent.
-    pub fn losses(self) -> u8 {
+    pub(crate) fn losses(self) -> u8 {
         match self.lost {
             0 => 0,
             lost if lost >= self.standing => 50,

@@ -72,7 +72,7 @@ impl Aim {
     }
 
     /// Each minimum that the line misses at some starting age.
-    pub fn lacks(&self, line: [u8; 6]) -> Vec<(Ability, u8)> {
+    pub(crate) fn lacks(&self, line: [u8; 6]) -> Vec<(Ability, u8)> {
         let young = self.ager.between(self.base(line), AgeGroup::Child, self.groups[0]);
         let old = self.ager.between(young, self.groups[0], self.groups[2]);
         let minimums = Ability::ALL.into_iter().zip(self.ager.bounds.lowest);

@@ -140,7 +140,7 @@ impl Draft {
     }
 
     /// The character at level 1, with the experience for the starting level and nothing rolled but the age.
-    pub fn character(&self, rules: &CharacterRules) -> Result<Character, DraftError> {
+    pub(crate) fn character(&self, rules: &CharacterRules) -> Result<Character, DraftError> {
         let line = self.line(rules).ok_or(DraftError::NoLine)?;
         let Choices { race, classes, level, alignment, name, .. } = &self.choices;
         self.calling()?;
@@ -181,7 +181,7 @@ impl Draft {
         faults
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         let Choices { reading, classes, level, name, .. } = &self.choices;
         reading.map_or(Ok(()), Reading::check)?;
         check::at_most("classes", classes.len(), 3)?;

@@ -168,7 +168,7 @@ impl Reading {
         })
     }
 
-    pub fn check(self) -> Result<(), Flaw> {
+    pub(crate) fn check(self) -> Result<(), Flaw> {
         check::require(
             !matches!(self.line, Line::Row(6..) | Line::Column(6..)),
             "The grid has six rows and six columns.",

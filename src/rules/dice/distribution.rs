@@ -47,7 +47,7 @@ impl Distribution {
     }
 
     /// The chance of a total from `low` to `high`, both included. It is 1 only when nothing else can come up.
-    pub fn between(&self, low: i32, high: i32) -> f64 {
+    pub(crate) fn between(&self, low: i32, high: i32) -> f64 {
         let wanted = |total| low <= total && total <= high;
         let chance = self.outcomes().filter(|&(total, _)| wanted(total)).fold(0.0f64, |sum, (_, chance)| sum + chance);
         match (wanted(self.lowest), wanted(self.highest())) {

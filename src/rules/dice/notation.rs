@@ -117,13 +117,13 @@ impl Dice {
 }
 
 impl Term {
-    pub fn factor(&self) -> i32 {
+    pub(crate) fn factor(&self) -> i32 {
         if self.minus { -(self.times as i32) } else { self.times as i32 }
     }
 }
 
 impl Pool {
-    pub fn whole(count: u32, sides: u32) -> Self {
+    pub(crate) fn whole(count: u32, sides: u32) -> Self {
         Self { count, sides, kept: count, keeps_lowest: false }
     }
 }

@@ -29,7 +29,7 @@ impl Dice {
 
 impl Distribution {
     /// The odds of a pool in which each die scores by its face and the scores are added up, such as forum hits.
-    pub fn scored(count: u32, sides: u32, score: &dyn Fn(u32) -> u32) -> Result<Self, TooLarge> {
+    pub(crate) fn scored(count: u32, sides: u32, score: &dyn Fn(u32) -> u32) -> Result<Self, TooLarge> {
         if count > MAX_DICE || sides > MAX_SIDES {
             return Err(TooLarge);
         }

@@ -22,7 +22,7 @@ pub fn with_die(chances: &[f64], sides: usize) -> Vec<f64> {
 ///
 /// Every throw has a `cut`, the face of the lowest die kept, and some number of dice `above` it. The sum is then
 /// `kept × cut` plus what those dice exceed it by, which is a plain sum of smaller dice.
-pub fn highest_of(count: usize, sides: usize, kept: usize) -> Vec<f64> {
+pub(crate) fn highest_of(count: usize, sides: usize, kept: usize) -> Vec<f64> {
     let mut chances = vec![0.0; kept * (sides - 1) + 1];
     for cut in 1..=sides {
         let higher_faces = sides - cut;
@@ -43,7 +43,7 @@ pub fn highest_of(count: usize, sides: usize, kept: usize) -> Vec<f64> {
 }
 
 /// The mean of [`highest_of`]. A die is worth one for each face that it reaches, and at most `kept` dice count.
-pub fn mean_of_highest(count: usize, sides: usize, kept: usize) -> f64 {
+pub(crate) fn mean_of_highest(count: usize, sides: usize, kept: usize) -> f64 {
     let counted = |face: usize| -> f64 {
         let reaching = binomial(count, sides - face + 1, face - 1);
         reaching.iter().enumerate().map(|(dice, chance)| dice.min(kept) as f64 * chance).sum()

@@ -18,7 +18,7 @@ impl Scanner {
     }
 
     /// The next character that is not a space, in its plain form.
-    pub fn peek(&mut self) -> Option<char> {
+    pub(crate) fn peek(&mut self) -> Option<char> {
         while self.ahead(0) == Some(' ') {
             self.at += 1;
         }
@@ -26,18 +26,18 @@ impl Scanner {
     }
 
     /// Where the next character stands, counted from 1.
-    pub fn place(&mut self) -> usize {
+    pub(crate) fn place(&mut self) -> usize {
         self.peek();
         self.at + 1
     }
 
     /// Goes back to a [`Self::place`] passed earlier.
-    pub fn return_to(&mut self, place: usize) {
+    pub(crate) fn return_to(&mut self, place: usize) {
         self.at = place - 1;
     }
 
     /// Steps past `word` if all of it comes next.
-    pub fn take(&mut self, word: &str) -> bool {
+    pub(crate) fn take(&mut self, word: &str) -> bool {
         let start = self.at;
         for letter in word.chars() {
             if self.peek() != Some(letter) {
@@ -50,7 +50,7 @@ impl Scanner {
     }
 
     /// Reads a whole number if one comes next. A space ends it, so `2 3d6` is never taken for `23d6`.
-    pub fn number(&mut self) -> Result<Option<u32>, DiceError> {
+    pub(crate) fn number(&mut self) -> Result<Option<u32>, DiceError> {
         let place = self.place();
         let mut number = None;
         while let Some(digit) = self.digit(0) {
@@ -69,12 +69,12 @@ impl Scanner {
     }
 
     /// An error at the next character.
-    pub fn fault(&mut self, cause: Cause) -> DiceError {
+    pub(crate) fn fault(&mut self, cause: Cause) -> DiceError {
         DiceError { place: self.place(), cause }
     }
 
     /// An error that quotes the next character as it was typed, or says that the text stops too soon.
-    pub fn unexpected(&mut self) -> DiceError {
+    pub(crate) fn unexpected(&mut self) -> DiceError {
         self.peek();
         self.fault(self.typed.get(self.at).map_or(Cause::MissingValue, |&typed| Cause::Unexpected(typed)))
     }

@@ -74,7 +74,7 @@ pub enum Terrain {
 
 impl Terrain {
     /// "150 yd", or "135 m".
-    pub fn length(self, squares: u8, metres: bool) -> String {
+    pub(crate) fn length(self, squares: u8, metres: bool) -> String {
         let (each, unit) = match (self, metres) {
             (Self::Indoors, false) => (10, "ft"),
             (Self::Indoors, true) => (3, "m"),

@@ -43,7 +43,7 @@ impl Sensing {
 }
 
 impl Observer {
-    pub fn character(character: &Character) -> Self {
+    pub(crate) fn character(character: &Character) -> Self {
         Self { name: character.name.clone(), level: character.level(), intelligence: character.scores()[Ability::Int] }
     }
 
@@ -72,7 +72,7 @@ impl Observer {
     }
 
     /// Rolls in secret, and not at all where there is no chance.
-    pub fn sense(&self, keenness: Keenness, roller: &mut Roller) -> Sensing {
+    pub(crate) fn sense(&self, keenness: Keenness, roller: &mut Roller) -> Sensing {
         let chance = self.chance(keenness);
         let mut sensing = Sensing { name: self.name.clone(), working: self.working(keenness), noticed: false };
         if chance > 0 {

@@ -25,7 +25,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const ALL: [Self; 16] = [
+    pub(crate) const ALL: [Self; 16] = [
         Self::Name,
         Self::Count,
         Self::HitDice,

@@ -41,7 +41,7 @@ impl Intelligence {
     }
 
     /// The lowest score that the word stands for.
-    pub fn score(self) -> u8 {
+    pub(crate) fn score(self) -> u8 {
         self.rating().1
     }
 

@@ -115,7 +115,7 @@ impl Foe {
         if self.count == 1 { self.name.clone() } else { format!("{} × {}", self.name, self.count) }
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         check::name(&self.name)?;
         self.check_figures().map_err(|flaw| flaw.within(&self.name))
     }

@@ -165,7 +165,7 @@ impl Character {
         skills.map(|boon| boon.amount).sum()
     }
 
-    pub fn technique(&self, name: &str) -> Option<&Technique> {
+    pub(crate) fn technique(&self, name: &str) -> Option<&Technique> {
         let wanted = text::fold(name);
         self.techniques.iter().find(|technique| text::fold(&technique.name) == wanted)
     }

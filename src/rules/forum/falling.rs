@@ -9,7 +9,7 @@ use crate::rules::{roller::Roller, text};
 const RESPITE: u32 = 2;
 
 /// The skill that adds its sides to raising the dead.
-pub const RESURRECTION: &str = "Resurrection";
+pub(crate) const RESURRECTION: &str = "Resurrection";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {

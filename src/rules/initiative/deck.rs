@@ -46,11 +46,11 @@ impl Deck {
     }
 
     /// A deck in a given order, top card first.
-    pub fn stacked(order: Vec<Card>) -> Deck {
+    pub(crate) fn stacked(order: Vec<Card>) -> Deck {
         Deck { real: false, undealt: order, unkept: Vec::new(), held: Vec::new() }
     }
 
-    pub fn real() -> Deck {
+    pub(crate) fn real() -> Deck {
         Deck { real: true, ..Deck::stacked(Card::all(1)) }
     }
 
@@ -93,7 +93,7 @@ impl Deck {
 
     /// Takes a hand of named cards out of the deck. A real deck's unkept cards stay on offer, since the table
     /// reshuffles them unseen.
-    pub fn take(&mut self, hand: &Hand) {
+    pub(crate) fn take(&mut self, hand: &Hand) {
         self.held.push(hand.kept);
         self.undealt.retain(|card| *card != hand.kept && (self.real || !hand.cards.contains(card)));
         if !self.real {

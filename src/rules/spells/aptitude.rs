@@ -44,7 +44,7 @@ impl Attempt {
     }
 
     /// Such as "rolled 89 against 65%".
-    pub fn working(&self) -> String {
+    pub(crate) fn working(&self) -> String {
         match self.roll {
             Some(roll) => format!("rolled {roll} against {}%", Aptitude::of(self.int).chance),
             None => "entered without a roll".into(),

@@ -38,7 +38,7 @@ pub struct InkOffer {
 }
 
 impl InkOffer {
-    pub fn gold(self) -> u32 {
+    pub(crate) fn gold(self) -> u32 {
         self.electrum / 2
     }
 
@@ -70,7 +70,7 @@ impl InkSearch {
         format!("rolled {} against {}% in a {}", self.roll, self.place.chance(), self.place.name())
     }
 
-    pub fn check(self) -> Result<(), Flaw> {
+    pub(crate) fn check(self) -> Result<(), Flaw> {
         between("A d%", self.roll, 1..=100)?;
         self.offer.map_or(Ok(()), |offer| {
             between("The doses of ink on offer", offer.doses, 2..=4)?;

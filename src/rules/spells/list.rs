@@ -99,7 +99,7 @@ impl SpellId {
         Ok(Self { list, level, name, key })
     }
 
-    pub fn read_magic() -> Self {
+    pub(crate) fn read_magic() -> Self {
         Self { list: SpellList::Scholastic, level: 1, name: "Read magic".into(), key: "readmagic".into() }
     }
 

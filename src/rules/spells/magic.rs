@@ -26,7 +26,7 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn letter(self) -> &'static str {
+    pub(crate) fn letter(self) -> &'static str {
         if self == Self::A { "A" } else { "B" }
     }
 }
@@ -42,7 +42,7 @@ impl Book {
         self.spells.iter().map(SpellId::pages).sum()
     }
 
-    pub fn pages_free(&self) -> usize {
+    pub(crate) fn pages_free(&self) -> usize {
         BOOK_PAGES.saturating_sub(self.pages_used())
     }
 }

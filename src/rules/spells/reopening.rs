@@ -26,14 +26,14 @@ pub(crate) fn reopening(before: &Character, after: &Character) -> Option<Reopeni
 }
 
 impl Reopening {
-    pub fn headline(&self) -> String {
+    pub(crate) fn headline(&self) -> String {
         match self.failures.len() {
             0 => format!("INT {} raises the spell limits", self.aptitude.int),
             count => format!("INT {} reopens {}", self.aptitude.int, plural(count, "failed spell")),
         }
     }
 
-    pub fn detail(&self) -> String {
+    pub(crate) fn detail(&self) -> String {
         format!("{}% to understand, up to {} a level", self.aptitude.chance, self.aptitude.maximum)
     }
 }

@@ -57,7 +57,7 @@ impl Spell {
         ]
     }
 
-    pub fn check(&self) -> Result<(), SpellError> {
+    pub(crate) fn check(&self) -> Result<(), SpellError> {
         match self.figures().iter().find(|(_, text)| text.chars().count() > LONGEST_FIGURE) {
             Some((label, _)) => Err(SpellError::TooLong(label, LONGEST_FIGURE)),
             None => Ok(()),
@@ -81,7 +81,7 @@ pub struct SpellDraft {
 
 impl SpellDraft {
     /// The spell, which is not reversible until the caller says so.
-    pub fn checked(&self) -> Result<Spell, SpellError> {
+    pub(crate) fn checked(&self) -> Result<Spell, SpellError> {
         // "3rd" and "level 3" are both 3.
         let level =
             self.level.trim_matches(|letter: char| letter.is_alphabetic() || letter.is_whitespace() || letter == '.');

@@ -72,7 +72,7 @@ impl StartingBook {
         }
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    pub(crate) fn check(&self) -> Result<(), Flaw> {
         let spells: Vec<_> = self.given.iter().chain(&self.chosen).collect();
         at_most("starting spells", spells.len(), SPELLS)?;
         require(spells.iter().all(|spell| spell.is_at(self.list, 1)), "A starting spell must be of the first level.")?;

@@ -55,7 +55,7 @@ impl Power {
     }
 
     /// `None` for someone who cannot turn. A cleric with no alignment written down counts as good.
-    pub fn of(character: &Character) -> Option<Power> {
+    pub(crate) fn of(character: &Character) -> Option<Power> {
         let side = match character.alignment {
             Some(alignment) if alignment.is_evil() => Side::Evil,
             Some(alignment) if !alignment.is_good() => Side::Neutral,

@@ -13,14 +13,9 @@ pub fn with_code(campaign: &Campaign, mut actions: Vec<Button>) -> Vec<Button> {
     if declaring && campaign.share.hosts() && !seat_draws(campaign).is_empty() {
         actions.truncate(1);
         actions.push(button("No code").label("No code: deal everyone here").runs(Deal::Everyone));
-        actions.push(button("Show the code").primary().on(|| run_then(Seating::ShowCode, bring_into_sight)));
+        actions.push(button("Show the code").primary().on(|| run_then(Seating::ShowCode, scroll_to_top)));
     }
     actions
-}
-
-/// The GM may have scrolled down to the foes' declarations.
-fn bring_into_sight() {
-    scroll_to_top();
 }
 
 /// The code and each seat's draw. Once the count starts it shrinks to a line, which opens the rest.
