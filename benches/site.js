@@ -104,7 +104,7 @@ async function sampleTable() {
   await page.goto(`${site.url}#/dice`);
   const charted = [];
   for (const dice of ['100d100', '100d100+1', '100d100+2', '100d100+3', '100d100+4']) {
-    charted.push(await page.getByRole('textbox').first().evaluate(async (/** @type {HTMLInputElement} */ field, dice) => {
+    charted.push(await page.getByLabel('Dice to roll').evaluate(async (/** @type {HTMLInputElement} */ field, dice) => {
       await new Promise((idle) => setTimeout(idle, 200));
       const from = performance.now();
       field.value = dice;
