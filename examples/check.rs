@@ -36,7 +36,8 @@ fn check(file: &Path) -> Result<(), Box<dyn Error>> {
     let bytes = fs::read(file)?;
     // A browser decodes a chosen file in the same way.
     let text = String::from_utf8_lossy(&bytes);
-    if text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') {
+    let named_json = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    if named_json || text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') {
         print_campaign(&save::read(&text)?);
     } else if link::is_in(&text) {
         print_parcel(&link::read(&text)?);
